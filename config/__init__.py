@@ -1,0 +1,1 @@
+"""Settings, recipes and the few types that every other package shares."""

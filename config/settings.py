@@ -1,0 +1,119 @@
+"""The station's folder, and the schema of its station.toml."""
+
+import os
+import platform
+from datetime import time
+from pathlib import Path
+from typing import Literal, Self
+
+import platformdirs
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
+
+from config.recipe import DEFAULT_RECIPE
+from config.schema import Section, read_toml, validated
+
+APPLICATION = "motor-station"
+MAX_NESTS = 4
+SERIAL_RELAYS = ("lcus", "numato", "kmtronic", "waveshare")
+
+
+class DaqSettings(Section):
+    kind: Literal["simulated", "nidaqmx"] = "simulated"
+    device: str = "Dev1"
+    terminal: Literal["DIFF", "RSE", "NRSE", "PSEUDO_DIFF"] = "DIFF"
+    range_v: PositiveFloat = 10.0
+    shunt_ohm: PositiveFloat = 0.2
+    supply_input: str | None = None  # such as "ai4"; None: the supply is not measured
+    supply_divider: PositiveFloat = 1.0  # supply volts for each volt at that input
+    nominal_supply_v: PositiveFloat = 12.0
+    grpc_server: str | None = None  # host:port of an NI gRPC device server; None: this PC
+
+
+class RelaySettings(Section):
+    kind: Literal["simulated", "lcus", "numato", "kmtronic", "waveshare", "nidaqmx"] = "simulated"
+    port: str | None = None
+    baud: PositiveInt | None = None  # None: the board's usual rate
+    address: int = Field(default=1, ge=1, le=247)  # Modbus unit
+    gap_s: float = Field(default=0.02, ge=0, le=0.1)  # between frames, for boards that drop them
+    lines: tuple[str, ...] = ("Dev1/port0/line0",)  # nidaqmx: relay 1, relay 2, ...
+    active_high: bool = True
+    grpc_server: str | None = None
+    front_end: PositiveInt | None = None  # a relay that closes before any motor's
+    front_end_delay_s: float = Field(default=0.5, ge=0, le=5)
+
+    @model_validator(mode="after")
+    def _serial_boards_have_a_port(self) -> Self:
+        if self.kind in SERIAL_RELAYS and not self.port:
+            raise ValueError(f'A {self.kind} board needs its port, such as port = "COM4"')
+        return self
+
+
+class NestSettings(Section):
+    input: str = "ai0"
+    relay: PositiveInt = 1  # counted from 1 on every board
+
+
+class ScannerSettings(Section):
+    port: str | None = None  # None: a keyboard wedge, or typing
+    baud: PositiveInt = 9600
+    scan_to_start: bool = False
+
+
+class SimulatorSettings(Section):
+    seed: int | None = Field(default=None, ge=0)  # None: other motors at each launch
+    bad_share: float = Field(default=0.2, ge=0, le=1)
+
+
+class Settings(Section):
+    name: str = Field(default_factory=platform.node)
+    recipe: str = DEFAULT_RECIPE
+    stagger_s: NonNegativeFloat = Field(default=0.2, le=2)
+    shift_starts: tuple[time, ...] = Field(default=(time(6), time(14), time(22)), min_length=1)
+    daq: DaqSettings = DaqSettings()
+    relay: RelaySettings = RelaySettings()
+    nests: tuple[NestSettings, ...] = Field(
+        default=(NestSettings(),), min_length=1, max_length=MAX_NESTS
+    )
+    scanner: ScannerSettings = ScannerSettings()
+    simulator: SimulatorSettings = SimulatorSettings()
+
+    @property
+    def relays(self) -> tuple[int, ...]:
+        """Every relay that the station switches, the motors' first."""
+        front_end = (self.relay.front_end,) if self.relay.front_end else ()
+        return (*(nest.relay for nest in self.nests), *front_end)
+
+    @model_validator(mode="after")
+    def _is_one_rig(self) -> Self:
+        # Half a real rig must never turn into the simulator by omission.
+        if "kind" not in self.daq.model_fields_set and (
+            self.relay.kind != "simulated" or self.daq.model_fields_set
+        ):
+            raise ValueError('State daq.kind: "nidaqmx", or "simulated" for commissioning')
+        if "kind" not in self.relay.model_fields_set and self.relay.port:
+            raise ValueError(f"State relay.kind: {', '.join(SERIAL_RELAYS)} or nidaqmx")
+        if self.daq.kind != "simulated" and self.relay.kind == "simulated":
+            raise ValueError(
+                f"A real DAQ needs a real relay.kind: {', '.join(SERIAL_RELAYS)} or nidaqmx"
+            )
+        inputs = [nest.input for nest in self.nests] + [self.daq.supply_input]
+        if len(set(inputs)) < len(inputs) or len(set(self.relays)) < len(self.relays):
+            raise ValueError("Each nest needs an input and a relay of its own")
+        if self.relay.kind == "nidaqmx" and max(self.relays) > len(self.relay.lines):
+            raise ValueError(f"relay.lines has no line for relay {max(self.relays)}")
+        return self
+
+
+def station_home() -> Path:
+    """The one folder that holds all state."""
+    if chosen := os.environ.get("MOTOR_STATION_HOME"):
+        return Path(chosen)
+    machine_wide = platformdirs.site_data_path(APPLICATION, appauthor=False)
+    if machine_wide.is_dir():
+        return machine_wide
+    return platformdirs.user_data_path(APPLICATION, appauthor=False)
+
+
+def load_settings(home: Path) -> Settings:
+    path = home / "station.toml"
+    return validated(Settings, read_toml(path) if path.exists() else {}, str(path))

@@ -1,0 +1,1 @@
+"""The application: the test cycle, its records, the window and the command line."""
