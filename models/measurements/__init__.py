@@ -1,0 +1,1 @@
+"""Physical measurements, with units, for the guard and for fixed limits."""

@@ -1,0 +1,81 @@
+"""Smoothing and spectral lines, in plain NumPy so that judging starts quickly."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from config.recording import Floats
+from models.onset import block_medians
+
+MAINS_HZ = (50, 60, 100, 120, 150, 180)
+LINE_PROMINENCE = 5.0  # noise alone reaches about 3.7 times its median in ten thousand bins
+
+
+def block_means(samples: NDArray[np.inexact], size: int) -> NDArray[np.inexact]:
+    return samples[: len(samples) // size * size].reshape(-1, size).mean(axis=1)
+
+
+def smoothed(values: NDArray[np.inexact], width: int) -> NDArray[np.inexact]:
+    """A Hann-weighted moving mean, which at the ends uses what there is."""
+    kernel = np.hanning(min(width, len(values)) + 2)[1:-1]
+    return np.convolve(values, kernel, "same") / np.convolve(np.ones(len(values)), kernel, "same")
+
+
+def per_sample(blocks: Floats, size: int, count: int) -> Floats:
+    """Block values interpolated back to every sample."""
+    return np.interp(np.arange(count), np.arange(len(blocks)) * size + (size - 1) / 2, blocks)
+
+
+@dataclass(frozen=True)
+class Spectrum:
+    amplitude: Floats  # of a sine at each frequency
+    step_hz: float
+    line_width_hz: float
+    power_per_bin: float  # turns a sum of squared amplitudes into a mean square
+
+    @classmethod
+    def of(cls, samples: Floats, rate_hz: float) -> "Spectrum":
+        count = len(samples)
+        padded = 1 << (count * 3 // 2).bit_length()
+        # Flat for most of its length, so that a burst near either end still counts.
+        ramp = np.hanning(count // 8 * 2)
+        window = np.concatenate(
+            (ramp[: count // 8], np.ones(count - len(ramp)), ramp[count // 8 :])
+        )
+        amplitude = np.abs(np.fft.rfft(samples * window, padded)) * 2 / window.sum()
+        power_per_bin = window.sum() ** 2 / (2 * padded * (window @ window))
+        return cls(amplitude, rate_hz / padded, 2.5 * rate_hz / count, power_per_bin)
+
+    def bins(self, low_hz: float, high_hz: float) -> slice:
+        return slice(max(0, round(low_hz / self.step_hz)), round(high_hz / self.step_hz) + 1)
+
+    def floor(self) -> Floats:
+        """The level between the lines."""
+        size = min(max(64, round(40 * self.line_width_hz / self.step_hz)), len(self.amplitude))
+        return per_sample(block_medians(self.amplitude, size), size, len(self.amplitude))
+
+    def without(self, lines_hz: tuple[float, ...]) -> "Spectrum":
+        """With the given lines, and the mains', pressed down to the floor."""
+        amplitude, floor = self.amplitude.copy(), self.floor()
+        for hz in (*MAINS_HZ, *lines_hz):
+            around = self.bins(hz - self.line_width_hz, hz + self.line_width_hz)
+            amplitude[around] = np.minimum(amplitude[around], 1.5 * floor[around])
+        return Spectrum(amplitude, self.step_hz, self.line_width_hz, self.power_per_bin)
+
+    def rms(self, low_hz: float, high_hz: float) -> float:
+        band = self.amplitude[self.bins(low_hz, high_hz)]
+        return float(np.sqrt(band @ band * self.power_per_bin)) if len(band) > 8 else np.nan
+
+    def lines(self, low_hz: float, high_hz: float, most: int = 1) -> list[tuple[float, float]]:
+        """The strongest lines that stand clear of the floor, as (frequency, amplitude)."""
+        band = self.bins(low_hz, high_hz)
+        clear = (self.amplitude * (self.amplitude > LINE_PROMINENCE * self.floor()))[band]
+        found: list[tuple[float, float]] = []
+        while len(found) < most and clear.any():
+            peak = int(clear.argmax())
+            hz = (band.start + peak) * self.step_hz
+            found.append((hz, float(clear[peak])))
+            skirt = round((2 * self.line_width_hz + 0.005 * hz) / self.step_hz)
+            clear[max(0, peak - skirt) : peak + skirt + 1] = 0
+        return found

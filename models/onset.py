@@ -1,0 +1,52 @@
+"""Where the current begins, told apart from spikes, noise and the probe's offset."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from config.recording import Floats
+
+BLOCK_S = 0.002
+ONSET_SHARE = 0.1
+NOISE_MULTIPLE = 8
+
+
+@dataclass(frozen=True)
+class Onset:
+    index: int
+    baseline: float  # the level before it
+    inrush: float  # above the baseline; negative where the leads are reversed
+
+
+def block_medians(samples: Floats, size: int) -> Floats:
+    blocks = samples[: len(samples) // size * size].reshape(-1, size)
+    return np.sort(blocks, axis=1)[:, size // 2]
+
+
+def find_onset(samples: Floats, rate_hz: float) -> Onset | None:
+    """The first rise that lasts, timed where it passes a tenth of the inrush."""
+    size = max(1, min(round(BLOCK_S * rate_hz), len(samples) // 100))
+    levels = block_medians(samples, size)
+    if len(levels) < 8:
+        return None
+    # A spike that fills a block or two is gone from the median of five.
+    lasting = np.sort(np.lib.stride_tricks.sliding_window_view(np.pad(levels, 2, "edge"), 5))[:, 2]
+    rise = lasting - np.median(levels[:3])
+    sign = 1 if rise.max() >= -rise.min() else -1
+    rise *= sign
+    halfway = int(np.argmax(rise >= rise.max() / 2))
+    quiet = np.flatnonzero(rise[:halfway] < ONSET_SHARE * rise.max())
+    if len(quiet) < 2:
+        return None
+
+    last_quiet = int(quiet[-1]) * size
+    before = samples[:last_quiet]
+    baseline = float(np.median(before))
+    inrush = float((sign * (lasting - baseline)).max())
+    noise = 1.48 * float(np.median(np.abs(before - baseline)))
+    # A few quiet samples, or a coarse DAQ, can understate the noise; the rest then shows it.
+    noise = max(noise, float(np.mean(np.abs(np.diff(levels)))))
+    if not inrush > NOISE_MULTIPLE * noise:
+        return None
+    edge = sign * (samples[last_quiet : (halfway + 1) * size] - baseline)
+    return Onset(last_quiet + int(np.argmax(edge >= ONSET_SHARE * inrush)), baseline, sign * inrush)
