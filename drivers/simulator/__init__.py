@@ -1,0 +1,1 @@
+"""A rig made of equations. Its fault sizes are assumptions, not measurements."""
