@@ -1,0 +1,120 @@
+"""Sample rates from time columns and stated intervals, and whether sampling was even."""
+
+import math
+import re
+
+import numpy as np
+
+from config.reasons import reason
+from config.recording import Floats
+from drivers.formats.channel import Numbers, Timing
+from drivers.formats.units import known_unit, name_and_unit, plain
+
+# Times may stray from an even grid by this share of a step. One lost sample strays a whole step.
+JITTER = 0.25
+
+_TIME_NAME = re.compile(
+    r"(?:(?:rel|relative|abs|absolute|elapsed|sample|date|scan)\.?[ _/-]?)?"
+    r"(?:t|time|times|time ?stamps?|time_stamp|elapsed|zeit|temps|tiempo|tempo|tijd|tid|时间|時間"
+    r"|x[ _-](?:axis|value))(?:[ _-]?(?:vector|vec|axis|data|track|offset|\d+|[mu]?s))?"
+    r"(?:(?: in |[ _/,]+)(?P<unit>\S+))?"
+)
+_COUNTER_NAME = re.compile(
+    r"(?:sample|scan|row|point)?[ _]?(?:index|idx|no\.?|nr\.?|number|#|sequence|seq)"
+    r"|samples?|scan|row|points?|n|序号"
+)
+
+
+def seconds_per_unit(name: str, unit: str | None = None) -> float | None:
+    """The size of a time column's unit; None for a column that is not time."""
+    bare, own_unit = name_and_unit(name)
+    known = known_unit(unit or own_unit)
+    if known and known.base != "s":
+        return None
+    named = _TIME_NAME.fullmatch(bare.lower())
+    if named and (known or not named["unit"]):
+        joined = known_unit(bare[-2:]) if bare.lower().endswith(("ms", "us")) else None
+        return (known or joined).size if known or joined else 1.0  # type: ignore[union-attr]
+    if known and (known_unit(bare) or bare.lower() in ("", "x")):
+        return known.size
+    return None
+
+
+def is_counter(name: str) -> bool:
+    return bool(_COUNTER_NAME.fullmatch(plain(name).lower()))
+
+
+def rises(values: Numbers) -> bool:
+    return len(values) > 2 and bool(np.all(values[1:] > values[:-1]))
+
+
+def timing_of_interval(interval_s: float | None) -> Timing:
+    if not interval_s or not 0 < 1 / interval_s < math.inf:
+        return Timing()
+    rate_hz = 1 / interval_s
+    # Written with six decimals, 1/6000 s is 0.000167.
+    if round(interval_s, 6) == interval_s:
+        short = float(f"{rate_hz:.2g}")
+        if round(1 / short, 6) == interval_s and abs(short / rate_hz - 1) < 0.005:
+            return Timing(short)
+    return Timing(_roundest(rate_hz, 5e-7))
+
+
+def timing_of_times(times_s: Numbers, unit_s: float = 1.0) -> Timing:
+    if len(times_s) < 2:
+        return Timing()
+    times = np.asarray(times_s, dtype=np.float64)
+    # Absurd values overflow, and then fail each comparison below, as NaN does.
+    with np.errstate(all="ignore"):
+        span = float(times[-1] - times[0])
+        step = span / (len(times) - 1)
+        if 1e-300 < step < math.inf:
+            stray = _stray(times, step)
+            if stray <= JITTER * step or _is_rounding(times, step):
+                return Timing(_roundest(1 / (step * unit_s), max(stray / span, 1e-9)))
+        return _uneven(times * unit_s)
+
+
+def _stray(times: Floats, step: float) -> float:
+    grid = np.arange(len(times), dtype=np.float64)
+    grid *= step
+    grid -= times
+    return float(np.ptp(grid))
+
+
+def _is_rounding(times: Floats, step: float) -> bool:
+    """Whether an even grid, written with few digits, explains these times."""
+    sizes = np.abs(times)
+    decade = math.floor(math.log10(sizes.max() * (1 - 1e-9)))
+    largest = sizes[sizes >= 10.0**decade]  # significant digits round these the most
+    for digit in (10.0**power for power in range(decade - 1, decade - 15, -1)):
+        if np.allclose(largest / digit, np.rint(largest / digit), rtol=0, atol=0.01):
+            break
+    digits_per_step = step / digit
+    # A step of whole digits needs no rounding, so what strays there is a lost or doubled row.
+    if abs(digits_per_step - max(1, round(digits_per_step))) < 0.01 or digits_per_step < 0.005:
+        return False
+    fitted = float(np.polyfit(np.arange(len(times)), times - times[0], 1)[0])
+    return _stray(times, fitted) <= 1.05 * digit
+
+
+def _uneven(times_s: Floats) -> Timing:
+    steps = np.diff(times_s)
+    forward = steps[(steps > 1e-300) & np.isfinite(steps)]
+    if not len(forward):
+        return Timing(None, reason("time_not_rising", sample=2))
+    usual = float(np.median(forward))
+    rate_hz = _roundest(1 / usual, 1e-6)
+    if len(backward := np.flatnonzero(~(steps >= 0) | np.isinf(steps))):
+        return Timing(rate_hz, reason("time_not_rising", sample=int(backward[0]) + 2))
+    worst = int(np.argmax(np.abs(steps - usual)))
+    flaw = reason(
+        "uneven_sampling", usual_ms=usual * 1e3, step_ms=float(steps[worst]) * 1e3, sample=worst + 2
+    )
+    return Timing(rate_hz, flaw)
+
+
+def _roundest(value: float, tolerance: float) -> float:
+    """The number of fewest digits within a relative tolerance."""
+    shortened = (float(f"{value:.{digits}g}") for digits in range(1, 17))
+    return next((short for short in shortened if abs(short - value) <= tolerance * value), value)
