@@ -1,6 +1,5 @@
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, closing, suppress
 from types import SimpleNamespace
 
