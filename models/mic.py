@@ -1,11 +1,13 @@
 """The maximal information coefficient (MIC), by Reshef et al.'s approximation."""
 
+from functools import partial
+
 import numpy as np
-from joblib import Parallel, delayed
 from numpy.typing import ArrayLike
 
 from config.recording import Floats, Progress, no_progress
-from models.mic_grids import best_grids
+from models.mic_grids import GREATEST_COST, Costs, Counts, Flags, best_grids
+from models.threads import map_in_threads
 
 GRID_EXPONENT = 0.6
 
@@ -37,32 +39,30 @@ def _table(given: ArrayLike) -> Floats:
 def _one_way(ys: Floats, xs: Floats, progress: Progress = no_progress) -> Floats:
     """For each y and x, the best grid whose rows split y evenly and whose columns split x."""
     cells = max(len(ys) ** GRID_EXPONENT, 4.0)
-    x_orders, x_rises = _sorted(xs)
-    y_orders, y_rises = (x_orders, x_rises) if ys is xs else _sorted(ys)
+    x_orders, x_tie_ends = _sorted(xs)
+    y_orders, y_tie_ends = (x_orders, x_tie_ends) if ys is xs else _sorted(ys)
     table, unit = _k_log_k(len(ys))
-    searches = (
-        delayed(best_grids)(order, rises, x_orders, x_rises, cells, table)
-        for order, rises in zip(y_orders, y_rises, strict=True)
+    best = map_in_threads(
+        lambda y: best_grids(y_orders[y], y_tie_ends[y], x_orders, x_tie_ends, cells, table),
+        list(range(len(y_orders))),
+        partial(progress, "Computing MIC"),
     )
-    best = np.empty((len(y_orders), len(x_orders)))
-    threads = Parallel(n_jobs=-1, backend="threading", return_as="generator")
-    for column, values in enumerate(threads(searches)):
-        best[column] = values
-        progress("Computing MIC", column + 1, len(best))
-    return np.clip(best * unit / len(ys), 0, 1)
+    return np.clip(np.array(best) * unit / len(ys), 0, 1)
 
 
-def _sorted(table):
+def _sorted(table: Floats) -> tuple[Counts, Flags]:
+    """Each column's order, and where its runs of equal values end. They serve all its pairs."""
     columns = np.ascontiguousarray(table.T)
     orders = np.argsort(columns, axis=1)
     ordered = np.take_along_axis(columns, orders, axis=1)
-    rises = np.ones(columns.shape, dtype=bool)
-    rises[:, :-1] = ordered[:, 1:] > ordered[:, :-1]
-    return orders.astype(np.uint32), rises
+    tie_ends = np.ones(columns.shape, dtype=bool)
+    tie_ends[:, :-1] = ordered[:, 1:] > ordered[:, :-1]
+    return orders.astype(np.uint32), tie_ends
 
 
-def _k_log_k(points):
+def _k_log_k(points: int) -> tuple[Costs, float]:
+    """The table as integers, and their unit. Its rounding moves a MIC by less than 1e-6."""
     counts = np.arange(points + 1)
     exact = counts * np.log(np.maximum(counts, 1))
-    unit = exact[-1] / 2**29
+    unit = exact[-1] / GREATEST_COST
     return np.rint(exact / unit).astype(np.int32), unit

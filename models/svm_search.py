@@ -10,15 +10,14 @@ from itertools import combinations
 from typing import Any
 
 import numpy as np
-from joblib import Parallel, cpu_count, delayed
 from numpy.typing import ArrayLike, NDArray
 from scipy import ndimage
 from sklearn.model_selection import check_cv
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_X_y
-from threadpoolctl import threadpool_limits
 
 from config.recording import Floats, Progress, no_progress
+from models.threads import for_each
 
 Indices = NDArray[np.intp]
 Fold = tuple[Indices, Indices]
@@ -62,19 +61,19 @@ def svm_grid(
         for train, test in folds
     ]
     pairs = list(combinations(range(len(names)), 2))
-    duels = (
-        delayed(_duel)(pair, column, gamma, rising_cs)
-        for pair in (_pair(values, classes, folds, *sides) for sides in pairs)
-        for column, gamma in enumerate(gamma_values)
-    )
-    total = len(pairs) * len(gamma_values)
-    threads = Parallel(_thread_count(classes), backend="threading", return_as="generator")
-    with threadpool_limits(1, user_api="blas"):
-        for done, (sides, column, outcomes) in enumerate(threads(duels), start=1):
-            for fold, first_won in outcomes.items():
-                votes[fold][column, sides[0]] += first_won
-                votes[fold][column, sides[1]] += ~first_won
-            progress("Searching C and gamma", done, total)
+
+    def count_votes(number: int, outcomes: dict[int, NDArray[np.bool_]]) -> None:
+        pair, column = divmod(number, len(gamma_values))
+        first, second = pairs[pair]
+        for fold, first_won in outcomes.items():
+            votes[fold][column, first] += first_won
+            votes[fold][column, second] += ~first_won
+        progress("Searching C and gamma", number + 1, len(pairs) * len(gamma_values))
+
+    # Made one by one, so that only the pairs at work hold their distances.
+    made = (_pair(values, classes, folds, *sides) for sides in pairs)
+    duels = ((pair, gamma) for pair in made for gamma in gamma_values)
+    for_each(lambda duel: _duel(*duel, rising_cs), duels, count_votes, _most_threads(classes))
 
     accuracies = [
         (tally.argmax(axis=1) == classes[test]).mean(axis=-1)
@@ -117,9 +116,9 @@ def _folds(cv: Any, X: Floats, y: NDArray[Any], groups: ArrayLike | None) -> lis
     return folds
 
 
-def _thread_count(classes: Indices) -> int:
+def _most_threads(classes: Indices) -> int:
     kernel_bytes = 4 * int(np.sort(np.bincount(classes))[-2:].sum()) ** 2
-    return int(np.clip(KERNELS_BYTES // kernel_bytes, 1, cpu_count()))
+    return max(1, int(KERNELS_BYTES // kernel_bytes))
 
 
 @dataclass(frozen=True)
@@ -131,7 +130,6 @@ class _PairFold:
 
 @dataclass(frozen=True)
 class _Pair:
-    sides: tuple[int, int]
     members: Indices
     distances: Callable[[Indices], Floats]  # squared, from the given rows to the members
     folds: dict[int, _PairFold]  # those that train on both classes
@@ -147,7 +145,7 @@ def _pair(X: Floats, classes: Indices, folds: list[Fold], first: int, second: in
             turns = members.searchsorted(np.concatenate(sides))
             counts = np.bincount(turns, minlength=len(members))
             own_folds[number] = _PairFold(sign * counts, turns, test)
-    return _Pair((first, second), members, _distances_to(X, members), own_folds)
+    return _Pair(members, _distances_to(X, members), own_folds)
 
 
 def _distances_to(X: Floats, members: Indices) -> Callable[[Indices], Floats]:
@@ -173,9 +171,7 @@ def _kernel_blocks(pair: _Pair, rows: Indices, gamma: float) -> Iterator[tuple[s
         yield part, np.exp(block, out=block)
 
 
-def _duel(
-    pair: _Pair, column: int, gamma: float, rising_cs: Floats
-) -> tuple[tuple[int, int], int, dict[int, NDArray[np.bool_]]]:
+def _duel(pair: _Pair, gamma: float, rising_cs: Floats) -> dict[int, NDArray[np.bool_]]:
     """For each fold, C and test row, whether the pair's first class beats its second."""
     from models.smo import solve_for_each_c  # loads numba
 
@@ -187,4 +183,4 @@ def _duel(
         weights, intercepts = solve_for_each_c(kernel, fold.signs, fold.turns, rising_cs)
         sums = [weights @ block.T for _, block in _kernel_blocks(pair, fold.test, gamma)]
         outcomes[number] = np.hstack(sums) + intercepts[:, None] > 0
-    return pair.sides, column, outcomes
+    return outcomes
