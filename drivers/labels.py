@@ -19,8 +19,8 @@ class Labels:
 
 
 def _spelling(label: str) -> str:
-    """`Loud  noise ` and `loud_noise` are one label."""
-    return "_".join(unicodedata.normalize("NFKC", label).lower().split())
+    """`Loud  Noise ` and `loud noise` are one label."""
+    return " ".join(unicodedata.normalize("NFKC", label).lower().split())
 
 
 def require_labels(examples: Sequence[Example]) -> None:

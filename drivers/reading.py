@@ -1,6 +1,5 @@
 """From a file's channels to one recording in the recipe's unit."""
 
-import math
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,11 +10,7 @@ from config.recording import Capture, Recording
 from drivers.channel_choice import choose_channel
 from drivers.formats import read_channels
 from drivers.formats.channel import Channel
-from drivers.formats.units import FULL_SCALE, conversion, known_unit
-
-# A WAV header holds whole hertz and an LVM header six decimals; a given rate this close is
-# the same rate, stated better.
-SAME_RATE = 1e-3
+from drivers.formats.units import FULL_SCALE, conversion, implied_unit
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +37,7 @@ def read_recording(path: Path | str, reading: Reading) -> Recording:
 
 def _rate_hz(path: Path, channel: Channel, given_hz: float | None) -> float:
     stated_hz = channel.timing.rate_hz
-    if stated_hz and not (given_hz and math.isclose(given_hz, stated_hz, rel_tol=SAME_RATE)):
+    if stated_hz and not (given_hz and channel.timing.agrees_with(given_hz)):
         return stated_hz
     if not given_hz:
         raise error("rate_missing", file=str(path))
@@ -50,19 +45,19 @@ def _rate_hz(path: Path, channel: Channel, given_hz: float | None) -> float:
 
 
 def _factor(channel: Channel, reading: Reading) -> tuple[float, tuple[Reason, ...]]:
-    if channel.unit is None:
+    unit = channel.unit or implied_unit(channel.name)
+    if unit is None:
         return reading.scale or 1.0, ()
-    if factor := conversion(channel.unit, reading.unit):
+    if factor := conversion(unit, reading.unit):
         return factor, ()
     # A scope exports mV or V as its range suits it, so a scale is always for each volt.
-    to_volts = conversion(channel.unit, "V")
+    to_volts = conversion(unit, "V")
     if reading.scale:
         return reading.scale * (to_volts or 1.0), ()
-    wanted = known_unit(reading.unit)
-    if channel.unit == FULL_SCALE:
+    if unit == FULL_SCALE:
         flaw = reason("wav_needs_scale", wanted=reading.unit)
-    elif to_volts and wanted and wanted.base == "A":
+    elif to_volts and conversion(reading.unit, "A"):
         flaw = reason("volts_not_amperes", channel=channel.name)
     else:
-        flaw = reason("unit_mismatch", channel=channel.name, unit=channel.unit, wanted=reading.unit)
+        flaw = reason("unit_mismatch", channel=channel.name, unit=unit, wanted=reading.unit)
     return to_volts or 1.0, (flaw,)

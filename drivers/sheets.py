@@ -6,32 +6,42 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 from config.reasons import StationError, error
+from drivers.formats import READERS
 from drivers.formats.size import check_file, check_zip
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 MAX_BYTES = 64 * 2**20
 MAX_TITLE_LINES = 50
+SEPARATORS = ",;\t|"
+COLUMNS = {"file", "label", "motor", "rate_hz", "channel", "scale", "lot", "simulated"}
 SYNONYMS = {
     **dict.fromkeys(("files", "filename", "file_name", "filepath", "file_path"), "file"),
-    **dict.fromkeys(("rate", "sample_rate", "sample_rate_hz", "ratehz"), "rate_hz"),
+    **dict.fromkeys(("rate", "ratehz", "sample_rate", "sample_rate_hz"), "rate_hz"),
     "labels": "label",
     "motor_id": "motor",
 }
-# A spreadsheet runs a cell that starts like this as a formula, unless an apostrophe leads.
-FORMULA_START = re.compile(r"'*[=+\-@\s]")
 
-Cells = list[str | float]  # a workbook's numbers stay numbers, and so are never ambiguous
+Cell = str | float  # a workbook's numbers stay numbers, and so are never ambiguous
+Lines = Iterator[tuple[int, list[Cell]]]
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    sheet: Path
     line: int
-    cells: dict[str, str | float]  # by column, without the empty ones
+    cells: dict[str, Cell]  # by column, without the empty ones
+    decimal: str  # the mark that goes with the sheet's separator
+    overflows: bool  # it has cells beyond the header's
+
+
+def as_text_cell(text: str) -> str:
+    """With an apostrophe first, if a spreadsheet would run it as a formula or we would trim it."""
+    return f"'{text}" if re.match(r"'*[=+\-@\s]", text) or text != text.strip() else text
 
 
 def is_sheet(path: Path) -> bool:
@@ -40,26 +50,38 @@ def is_sheet(path: Path) -> bool:
     if suffix not in TEXT_SUFFIXES or path.stem.lower() == "manifest":
         return suffix in WORKBOOK_SUFFIXES + TEXT_SUFFIXES
     try:
-        check_file(path, MAX_BYTES)
+        check_file(path)
         with path.open("rb") as file:
-            start = file.read(8192).replace(b"\0", b"").lower()
+            start = file.read(8192)
     except (StationError, OSError):
         return False  # reading it as a recording names the cause
-    # An instrument's preamble may name a file too, but rows of numbers follow it.
-    names_files = re.search(rb"""(?:^|[\n\r,;\t|\xbb\xbf\xfe\xff])[ "'\xa0\xc2]*file""", start)
-    numeric_rows = re.search(rb"""[\n\r](?:[-+\d.,;\t "e]*\d[-+.,;\t "e]*[\n\r]+){5}""", start)
-    return bool(names_files and not numeric_rows)
+    # Only the ASCII letters matter here, and they are the same in every encoding.
+    letters = start.replace(b"\0", b"").decode("ascii", "ignore").lower()
+    if "file" not in letters and "label" not in letters:
+        return False
+    lines = [line for line in letters.splitlines() if line.strip(f' "{SEPARATORS}')]
+    for line, below in pairwise([*lines[:MAX_TITLE_LINES], ""]):
+        columns = COLUMNS.intersection(map(_column, re.split(f"[{SEPARATORS}]", line)))
+        # An instrument's preamble may say `File` or `Label` too, but over no file's name.
+        if columns & {"file", "label"} and not _names_a_file(line) and _names_a_file(below):
+            return True
+        if "file" in columns and len(columns) > 1:
+            return True
+    return False
+
+
+def _names_a_file(line: str) -> bool:
+    return any(suffix in READERS for suffix in re.findall(r"\.\w+", line))
 
 
 def read_sheet(path: Path) -> Iterator[Row]:
     check_file(path, MAX_BYTES)
     is_workbook = path.suffix.lower() in WORKBOOK_SUFFIXES
     try:
-        for lines in _worksheets(path) if is_workbook else _splittings(path):
+        for separator, lines in _worksheets(path) if is_workbook else _splittings(path):
             for _, cells in islice(lines, MAX_TITLE_LINES):
-                columns = [_column(cell) for cell in cells]
-                if "file" in columns:
-                    yield from _rows(path, columns, lines)
+                if "file" in map(_column, cells):
+                    yield from _rows(path, cells, lines, separator)
                     return
     except StationError:
         raise
@@ -68,45 +90,50 @@ def read_sheet(path: Path) -> Iterator[Row]:
     raise error("sheet_no_header", file=str(path))
 
 
-def _column(heading: str | float) -> str:
+def _column(heading: Cell) -> str:
     name = "_".join(re.findall(r"[^\W_]+", str(heading).casefold()))
     return SYNONYMS.get(name, name)
 
 
-def _rows(path: Path, columns: list[str], lines: Iterable[tuple[int, Cells]]) -> Iterator[Row]:
-    for line, cells in lines:
-        if [_column(cell) for cell in cells] == columns:
-            continue  # the header again, where two sheets were pasted together
-        filled: dict[str, str | float] = {}
-        for column, cell in zip(columns, map(_cleaned, cells), strict=False):
-            if column and cell != "" and filled.setdefault(column, cell) != cell:
+def _rows(
+    path: Path, header: list[Cell], lines: Iterable[tuple[int, list[Cell]]], separator: str
+) -> Iterator[Row]:
+    columns = list(map(_column, header))
+    decimal = "," if separator == ";" else "."
+    for line, written in lines:
+        cells = list(map(_cleaned, written))
+        # The header comes again where two sheets were pasted together.
+        if written == header or str(cells[0] if cells else "").startswith("# "):
+            continue
+        filled: dict[str, Cell] = {}
+        for column, cell in zip(columns, cells, strict=False):
+            differs = column and cell != "" and filled.setdefault(column, cell) != cell
+            if differs and column in COLUMNS:
                 raise error("sheet_column_twice", file=str(path), line=line, column=column)
-        if path.suffix.lower() in TEXT_SUFFIXES and any(map(_cleaned, cells[len(columns) :])):
-            raise error("row_extra_cells", file=str(path), line=line)
         if filled:
-            yield Row(line, filled)
+            yield Row(path, line, filled, decimal, bool(separator) and any(cells[len(columns) :]))
 
 
-def _cleaned(cell: str | float) -> str | float:
+def _cleaned(cell: Cell) -> Cell:
     if not isinstance(cell, str):
         return cell
-    text = cell.strip().strip("\u200b\ufeff")
-    return text[1:] if text.startswith("'") and FORMULA_START.match(text) else text
+    if cell.startswith("'") and as_text_cell(cell[1:]) == cell:
+        return cell[1:]
+    return cell.replace("\u200b", "").replace("\ufeff", "").strip()
 
 
-def _splittings(path: Path) -> Iterator[Iterator[tuple[int, Cells]]]:
-    """The text split by each separator in turn; only the right one finds a `file` cell."""
+def _splittings(path: Path) -> Iterator[tuple[str, Lines]]:
+    """The text split by each separator in turn, the likeliest first."""
     from drivers.formats.text import read_text
 
     text = read_text(path)
-    for separator in sorted(",;\t|", key=text[:8192].count, reverse=True):
-        reader = csv.reader(
-            io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True
-        )
-        yield ((reader.line_num, list(cells)) for cells in reader)
+    header = re.search(rf"(?im)^(?:.*[{SEPARATORS}])?[^\w\n]*file.*$", text[:8192])
+    for separator in sorted(SEPARATORS, key=(header[0] if header else "").count, reverse=True):
+        rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+        yield separator, ((rows.line_num, list(cells)) for cells in rows)
 
 
-def _worksheets(path: Path) -> Iterator[Iterator[tuple[int, Cells]]]:
+def _worksheets(path: Path) -> Iterator[tuple[str, Lines]]:
     from openpyxl import load_workbook
 
     check_zip(path, MAX_BYTES)
@@ -114,13 +141,11 @@ def _worksheets(path: Path) -> Iterator[Iterator[tuple[int, Cells]]]:
         warnings.simplefilter("ignore")  # about styles and extensions, which do not matter here
         for sheet in load_workbook(file, read_only=True, data_only=True).worksheets:
             sheet.reset_dimensions()  # some programs state too small a size
-            yield (
-                (line, [_workbook_cell(value) for value in values])
-                for line, values in enumerate(sheet.iter_rows(values_only=True), start=1)
-            )
+            rows = enumerate(sheet.iter_rows(values_only=True), start=1)
+            yield "", ((line, list(map(_workbook_cell, values))) for line, values in rows)
 
 
-def _workbook_cell(value: object) -> str | float:
+def _workbook_cell(value: object) -> Cell:
     if isinstance(value, float):
         return int(value) if value.is_integer() else value
     return "" if value is None else str(value)

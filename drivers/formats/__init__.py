@@ -9,7 +9,7 @@ from drivers.formats.size import check_file
 
 # Modules by name, so that a format's library loads only when that format is read.
 READERS = {
-    ".lvm": "lvm",
+    ".lvm": "delimited",  # which knows an LVM header under any suffix; some files have none
     ".tdms": "tdms",
     ".mat": "mat",
     ".wav": "wav",

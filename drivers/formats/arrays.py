@@ -1,5 +1,6 @@
 """Channels from named variables, as MAT and NumPy files hold them."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -8,27 +9,25 @@ from numpy.typing import NDArray
 
 from drivers.formats.channel import Channel, Numbers, Timing
 from drivers.formats.facts import Facts, facts_from
-from drivers.formats.timing import JITTER, rises, seconds_per_unit, timing_of_times
+from drivers.formats.timing import (
+    rises,
+    seconds_per_unit,
+    timing_of_times,
+    timing_of_unitless_times,
+)
 from drivers.formats.units import known_unit, name_and_unit
 
 MAX_COLUMNS = 64  # a wider matrix is a picture or a data set, not a recording
 
-Variables = Mapping[str, NDArray[Any] | str]  # a struct's fields are named `struct/field`
+Variables = Mapping[str, NDArray[Any]]  # a struct's fields are named `struct/field`
 
 
 def channels_from(variables: Variables) -> list[Channel]:
-    scalars: dict[str, list[tuple[str, list[str]]]] = {}
+    scalars: dict[str, list[tuple[str, list[object]]]] = {}
     vectors: dict[str, Numbers] = {}
     for name, value in variables.items():
-        if isinstance(value, str) or (value.size == 1 and value.dtype.kind in "fiuU"):
-            text = value if isinstance(value, str) else str(value.item())
-            # A number is no typed text, so it must not look like one with grouped digits.
-            text = (
-                text
-                if isinstance(value, str) or value.dtype.kind == "U"
-                else f"{value.item():.17e}"
-            )
-            scalars.setdefault(_parent(name), []).append((_leaf(name), [text] if text else []))
+        if value.size == 1 and value.dtype.kind in "fiuU":
+            scalars.setdefault(_parent(name), []).append((_leaf(name), [value.item()]))
         elif value.dtype.kind in "fiu":
             vectors.update(_columns(name, value))
 
@@ -38,10 +37,12 @@ def channels_from(variables: Variables) -> list[Channel]:
             entry for scope in reversed(_scopes(name)) for entry in scalars.get(scope, [])
         )
 
+    lengths = Counter(map(len, vectors.values()))
     clocks = {
-        name: timing_of_times(values, unit_s)
+        name: timing
         for name, values in vectors.items()
-        if (unit_s := _seconds_per_unit(name, values, vectors, facts_about(name)))
+        # A vector is time only beside another of its length.
+        if lengths[len(values)] > 1 and (timing := _timing_of(name, values, facts_about(name)))
     }
     channels = []
     for name, values in vectors.items():
@@ -76,19 +77,21 @@ def _columns(name: str, value: NDArray[Any]) -> Iterator[tuple[str, Numbers]]:
             yield f"{name}/column {number}", column
 
 
-def _seconds_per_unit(
-    name: str, values: Numbers, vectors: Mapping[str, Numbers], facts: Facts
-) -> float | None:
-    """As for a table's column; but a vector is time only beside another of its length."""
-    if sum(len(other) == len(values) for other in vectors.values()) < 2:
+def _timing_of(name: str, values: Numbers, facts: Facts) -> Timing | None:
+    """None for a vector that is not time."""
+    leaf = "t" if name == "tout" else _leaf(name)  # Simulink's
+    if leaf == "column 1":
+        if len(values) < 8 or not rises(values) or np.mean(values[1:] > values[:-1]) < 0.9:
+            return None
+        return timing_of_unitless_times(values, facts.timing)
+    unit_s = seconds_per_unit(leaf)
+    if not unit_s or (len(leaf) == 1 and not rises(values)):
         return None
-    if _leaf(name) == "column 1" and len(values) > 8 and rises(values):
-        steps = np.diff(values.astype(np.float64))
-        # Whole numbers count samples, or time in a unit that nothing states.
-        return 1.0 if np.median(steps) < 1 - JITTER else None
-    stated = known_unit(facts.time_unit)
-    unit = name_and_unit(_leaf(name))[1] or (facts.time_unit if stated else None)
-    return seconds_per_unit("t" if name == "tout" else _leaf(name), unit)
+    if name_and_unit(leaf)[1] or unit_s != 1:
+        return timing_of_times(values, unit_s)
+    if (stated := known_unit(facts.time_unit)) and stated.base == "s":
+        return timing_of_times(values, stated.size)
+    return timing_of_unitless_times(values, facts.timing)
 
 
 def _clock_for(

@@ -2,8 +2,9 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from drivers.formats.channel import Timing
 from drivers.formats.timing import timing_of_interval
@@ -21,19 +22,21 @@ _KEYS = {
     "length": r"recordlength|(?:numberof|num|total)(?:data)?(?:points|samples)|points|datacount",
 }
 _KEY = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KEYS.items()))
+_BASES = {"rate": "Hz", "interval": "s", "length": None}
 _AMOUNT = re.compile(r"(?:\w+:)?\s*(\+?(?:\d+[.,]?\d*|\.\d+)(?:[eE][+-]?\d+)?)\s*([^\d\s.,]\S*)?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
 @dataclass(frozen=True)
 class Facts:
-    timing: Timing = Timing()
-    units: tuple[str, ...] = ()  # one for all channels, or one each
-    names: tuple[str, ...] = ()
-    time_unit: str | None = None
-    length: int | None = None
+    timing: Timing
+    units: tuple[str, ...]  # one for all channels, or one each
+    names: tuple[str, ...]
+    time_unit: str | None
+    length: int | None
 
 
+@lru_cache(maxsize=1024)
 def kind_of(key: str) -> str | None:
     name, unit = name_and_unit(key.strip(" #%;=:"))
     letters = "".join(filter(str.isalpha, name.removesuffix(unit or "").lower()))
@@ -41,34 +44,40 @@ def kind_of(key: str) -> str | None:
     return found.lastgroup if found else None
 
 
-def facts_from(entries: Iterable[tuple[str, list[str]]]) -> Facts:
+def facts_from(entries: Iterable[tuple[str, Sequence[object]]]) -> Facts:
     """Each entry is a key and the cells that follow it. Of two for one fact, the later holds."""
-    stated = {kind: (key, values) for key, values in entries if values and (kind := kind_of(key))}
-    rate_hz = _amount(*stated["rate"], "Hz") if "rate" in stated else None
-    interval_s = _amount(*stated["interval"], "s") if "interval" in stated else None
-    length = _amount(*stated["length"], None) if "length" in stated else None
-    texts = {kind: tuple(values) for kind, (_, values) in stated.items()}
+    amounts: dict[str, float] = {}
+    texts: dict[str, tuple[str, ...]] = {}
+    for key, values in entries:
+        kind = kind_of(key) if values else None
+        if kind in _BASES:
+            if 0 < (amount := _amount(key, values, _BASES[kind])) < math.inf:
+                amounts[kind] = amount
+        elif kind and isinstance(values[0], str) and values[0]:
+            texts[kind] = tuple(map(str, values))
+    rate_hz = amounts.get("rate")
     return Facts(
-        timing=Timing(rate_hz) if rate_hz else timing_of_interval(interval_s),
+        timing=Timing(rate_hz) if rate_hz else timing_of_interval(amounts.get("interval")),
         units=texts.get("unit", ()),
         names=texts.get("name", ()),
         time_unit=texts["time_unit"][0] if "time_unit" in texts else None,
-        length=int(length) if length else None,
+        length=int(amounts["length"]) if "length" in amounts else None,
     )
 
 
-def _amount(key: str, values: list[str], base: str | None) -> float | None:
-    """A positive number in the base unit. Its unit may follow it, or end its key."""
-    found = _AMOUNT.fullmatch(plain(values[0]))
-    if not found:
-        return None
-    following = values[1] if len(values) > 1 and known_unit(values[1]) else None
-    spelled = found[2] or following or name_and_unit(key.strip(" #%;=:"))[1]
+def _amount(key: str, values: Sequence[object], base: str | None) -> float:
+    """A number in the base unit, or 0. Its unit may follow it, or end its key."""
+    first, following = values[0], str(values[1]) if len(values) > 1 else ""
+    spelled = following if known_unit(following) else name_and_unit(key.strip(" #%;=:"))[1]
+    if isinstance(first, int | float):
+        amount, is_grouped = float(first), False
+    elif found := _AMOUNT.fullmatch(re.sub(r"(?<=\d)[ '](?=\d{3})", "", plain(str(first)))):
+        amount, spelled = float(found[1].replace(",", ".")), found[2] or spelled
+        is_grouped = bool(_GROUPED.fullmatch(found[1]) or following.startswith("000"))
+    else:
+        return 0
     unit = known_unit(spelled)
     if base and spelled and not (unit and unit.base == base):
-        return None
+        return 0
     size = unit.size if base and unit else 1.0
-    if base == "Hz" and size == 1 and _GROUPED.fullmatch(found[1]):
-        return None  # 10,000 Hz is ten or ten thousand
-    amount = float(found[1].replace(",", ".")) * size
-    return amount if 0 < amount < math.inf else None
+    return 0 if is_grouped and size == 1 else amount * size  # 10,000 Hz is ten or ten thousand

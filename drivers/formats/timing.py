@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,12 +12,14 @@ from drivers.formats.channel import Numbers, Timing
 from drivers.formats.units import known_unit, name_and_unit, plain
 
 # Times may stray from an even grid by this share of a step. One lost sample strays a whole step.
-JITTER = 0.25
+JITTER = 0.05
+SINGLE_PRECISION = 2.4e-7  # many scopes compute their times in it
+RISE_ROWS = 20_000
 
 _TIME_NAME = re.compile(
     r"(?:(?:rel|relative|abs|absolute|elapsed|sample|date|scan)\.?[ _/-]?)?"
-    r"(?:t|time|times|time ?stamps?|time_stamp|elapsed|zeit|temps|tiempo|tempo|tijd|tid|时间|時間"
-    r"|x[ _-](?:axis|value))(?:[ _-]?(?:vector|vec|axis|data|track|offset|\d+|[mu]?s))?"
+    r"(?:t|ts|time|times|time ?stamps?|time_stamp|elapsed"
+    r"|zeit|temps|tiempo|tempo|时间|時間|x[ _-](?:axis|value))(?:[ _-]?(?:vector|vec|axis|data|track|offset|\d+|[mu]?s))?"
     r"(?:(?: in |[ _/,]+)(?P<unit>\S+))?"
 )
 _COUNTER_NAME = re.compile(
@@ -25,19 +28,22 @@ _COUNTER_NAME = re.compile(
 )
 
 
+def is_time_name(name: str) -> bool:
+    return bool(_TIME_NAME.fullmatch(name.lower()))
+
+
 def seconds_per_unit(name: str, unit: str | None = None) -> float | None:
-    """The size of a time column's unit; None for a column that is not time."""
+    """The size of a time column's unit, 1 where it states none; None if it is not time."""
     bare, own_unit = name_and_unit(name)
-    known = known_unit(unit or own_unit)
-    if known and known.base != "s":
-        return None
+    spelled = unit or own_unit
     named = _TIME_NAME.fullmatch(bare.lower())
-    if named and (known or not named["unit"]):
-        joined = known_unit(bare[-2:]) if bare.lower().endswith(("ms", "us")) else None
-        return (known or joined).size if known or joined else 1.0  # type: ignore[union-attr]
-    if known and (known_unit(bare) or bare.lower() in ("", "x")):
-        return known.size
-    return None
+    if spelled:
+        known = known_unit(spelled)
+        is_axis = named or known_unit(bare) or bare.lower() in ("", "x")
+        return known.size if is_axis and known and known.base == "s" else None
+    if not named or named["unit"]:
+        return None
+    return {"ms": 1e-3, "us": 1e-6}.get(bare[-2:].lower(), 1.0)  # timeMs
 
 
 def is_counter(name: str) -> bool:
@@ -45,11 +51,15 @@ def is_counter(name: str) -> bool:
 
 
 def rises(values: Numbers) -> bool:
-    return len(values) > 2 and bool(np.all(values[1:] > values[:-1]))
+    """Whether values climb as times do, which may also stand still or start again."""
+    start = np.asarray(values[:RISE_ROWS], dtype=np.float64)
+    steps = np.diff(start[np.isfinite(start)].clip(-1e300, 1e300))
+    return bool(np.any(steps > 0) and np.mean(steps < 0) < 0.02 and np.mean(steps > 0) > 0.004)
 
 
 def timing_of_interval(interval_s: float | None) -> Timing:
-    if not interval_s or not 0 < 1 / interval_s < math.inf:
+    # LabVIEW writes an interval of 1 for arrays whose rate it was never told.
+    if not interval_s or interval_s == 1 or not 0 < 1 / interval_s < math.inf:
         return Timing()
     rate_hz = 1 / interval_s
     # Written with six decimals, 1/6000 s is 0.000167.
@@ -70,9 +80,30 @@ def timing_of_times(times_s: Numbers, unit_s: float = 1.0) -> Timing:
         step = span / (len(times) - 1)
         if 1e-300 < step < math.inf:
             stray = _stray(times, step)
-            if stray <= JITTER * step or _is_rounding(times, step):
+            arithmetic = min(SINGLE_PRECISION * max(-times[0], times[-1]), step / 4)
+            if stray <= JITTER * step + arithmetic or _is_rounding(times, step):
                 return Timing(_roundest(1 / (step * unit_s), max(stray / span, 1e-9)))
         return _uneven(times * unit_s)
+
+
+def timing_of_unitless_times(times: Numbers, stated: Timing) -> Timing:
+    """Seconds, unless they only count samples or a stated rate shows another unit."""
+    timing = replace(timing_of_times(times), assumes_seconds=True)
+    if len(times) < 2 or timing.rate_hz == 1:
+        return timing_of_counter(times, stated)
+    if stated.rate_hz and timing.rate_hz and timing.agrees_with(stated.rate_hz):
+        unit_s = 10.0 ** round(math.log10(timing.rate_hz / stated.rate_hz))
+        if unit_s != 1:
+            return timing_of_times(times, unit_s)
+    return timing
+
+
+def timing_of_counter(numbers: Numbers, stated: Timing) -> Timing:
+    """Sample numbers give no rate, but they show lost rows."""
+    counted = timing_of_times(numbers)
+    if counted.flaw:
+        return Timing(stated.rate_hz, reason("rows_lost", sample=counted.flaw.values["sample"]))
+    return stated
 
 
 def _stray(times: Floats, step: float) -> float:
@@ -91,8 +122,8 @@ def _is_rounding(times: Floats, step: float) -> bool:
         if np.allclose(largest / digit, np.rint(largest / digit), rtol=0, atol=0.01):
             break
     digits_per_step = step / digit
-    # A step of whole digits needs no rounding, so what strays there is a lost or doubled row.
-    if abs(digits_per_step - max(1, round(digits_per_step))) < 0.01 or digits_per_step < 0.005:
+    # A step of one digit needs no rounding, so what strays there is a lost or doubled row.
+    if abs(digits_per_step - 1) < 0.01 or digits_per_step < 0.005:
         return False
     fitted = float(np.polyfit(np.arange(len(times)), times - times[0], 1)[0])
     return _stray(times, fitted) <= 1.05 * digit

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 STANDARD_GRAVITY = 9.80665
+MAX_HEADING = 120
 FULL_SCALE = "full scale"  # the unit of an integer WAV file
 
 _PREFIXES = {"": 1.0, "k": 1e3, "m": 1e-3, "u": 1e-6, "μ": 1e-6, "n": 1e-9, "p": 1e-12}
@@ -41,10 +42,12 @@ del _UNITS["pa"]  # pascals
 
 _BRACKETED = re.compile(r"(.*?)\s*[(\[{<]\s*([^()\[\]{}<>]+?)\s*[)\]}>]")
 _SUFFIXED = re.compile(r"(.+?)(?:\s+in\s+|\s*[_/,]\s*|\s+)([^\s_/,]+(?:/s\^?2)?)")
-# In `Channel A` and `phase_a` the letter counts; it is not a unit.
-_COUNTED_BY_LETTER = re.compile(
-    r"(?i)(?:.*[\s_])?(?:ch|chan|channel|kanal|canal|phase|input|motor)"
+# In `Probe A` and `phase_a` the letter counts; only after a word for current is it the unit.
+_CURRENT = re.compile(r"(?i)curr|strom|courant|corrente|电流|(?<![a-z])i(?![a-z])")
+_LETTERED = re.compile(
+    r"(?i)(?:(?:ch|chan|channel|phase|input|probe|sensor|motor)_|\w(?<!\bin)\s)a$"
 )
+_VOLTAGE = re.compile(r"(?i)volt|spannung|电压|^ch ?\d+ ?v$|^v_?(?:shunt|sense|in|out)$")
 
 
 @dataclass(frozen=True)
@@ -86,10 +89,21 @@ def symbol(unit: str) -> str:
 def name_and_unit(heading: str) -> tuple[str, str | None]:
     """`Current (mA)` as Current in mA; `current_A` and `I / A` keep their whole names."""
     heading = plain(heading)
-    if found := _BRACKETED.fullmatch(heading):
+    if len(heading) > MAX_HEADING:
+        return heading, None
+    if (found := _BRACKETED.fullmatch(heading)) and not re.fullmatch(
+        r"(?i)(ch|ai)? ?\d+", found[2]
+    ):
         return found[1] or heading, found[2]
-    found = _SUFFIXED.fullmatch(heading)
-    if found and known_unit(found[2]):
-        counted = found[2] in ("A", "a", "G", "g") and _COUNTED_BY_LETTER.fullmatch(found[1])
-        return heading, None if counted else found[2]
+    if (found := _SUFFIXED.fullmatch(heading)) and known_unit(found[2]):
+        is_letter = _LETTERED.search(heading) and not _CURRENT.search(found[1])
+        return heading, None if is_letter else found[2]
     return heading, heading if len(heading) > 1 and known_unit(heading) else None
+
+
+def implied_unit(name: str) -> str | None:
+    """The unit that a channel's name gives away, where the file states none."""
+    unit = name_and_unit(name.rpartition("/")[2])[1]
+    if known_unit(unit):
+        return unit
+    return "V" if name == "V" or _VOLTAGE.search(name) else None

@@ -1,0 +1,89 @@
+"""LabVIEW measurement files: the blocks of one run are joined, and separate runs are not."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from config.recording import Floats
+from drivers.formats.channel import Channel
+from drivers.formats.columns import Axis, column_channel, shortfall
+from drivers.formats.lvm_segments import SIGNATURE, Segment, segments_in
+from drivers.formats.table import joined
+from drivers.formats.timing import timing_of_interval, timing_of_unitless_times
+
+DELTA_X_ROUNDING_S = 5e-7  # LabVIEW writes it with six decimals
+STAMP_ROUNDING_S = 1.1e-3  # and some time stamps with three
+
+
+def has_header(text: str) -> bool:
+    return text[:200].lstrip(' \t\r\n"').startswith(SIGNATURE)
+
+
+def channels_in(path: Path, text: str) -> list[Channel]:
+    runs: list[list[Segment]] = []
+    for segment in segments_in(path, text):
+        if runs and _continues(runs[-1][-1], segment):
+            runs[-1].append(segment)
+        else:
+            runs.append([segment])
+    return [
+        replace(channel, group=f"run {number}" if len(runs) > 1 else None)
+        for number, run in enumerate(runs, start=1)
+        for channel in _run_channels(path, run)
+    ]
+
+
+def _start_s(segment: Segment) -> float | None:
+    x_index = segment.signals[0].x_index
+    if x_index is not None and segment.table.filled[x_index, :1].any():
+        return float(segment.table.values[x_index, 0])
+    return segment.x0_s
+
+
+def _continues(earlier: Segment, later: Segment) -> bool:
+    """Whether `later` begins where `earlier` ended, by its x values or else by the clock."""
+    lead = earlier.signals[0]
+    if later.opens_file or later.signals != earlier.signals or not lead.interval_s:
+        return False
+    step_s, rows = lead.interval_s, int(earlier.table.filled[lead.index].sum())
+    if not len(later.table.lines):
+        return True  # a header with nothing after it: the run is cut off
+    is_rounded = round(step_s, 6) == step_s and round(1 / step_s, 3) % 1 != 0
+    slack_s = abs(step_s) / 2 + (rows * DELTA_X_ROUNDING_S if is_rounded else 0)
+    start, next_start = _start_s(earlier) or 0.0, _start_s(later) or 0.0
+    if next_start != start:
+        return abs(next_start - start - rows * step_s) <= slack_s
+    if earlier.stamp_s is None or later.stamp_s is None:
+        return False
+    slack_s += min(STAMP_ROUNDING_S, rows * step_s / 4)
+    return abs(later.stamp_s - earlier.stamp_s - rows * step_s) <= slack_s
+
+
+def _times(run: list[Segment], x_index: int, step_s: float) -> Floats:
+    """The run's x column, carried on where a block starts its own again."""
+    blocks = [run[0].table.values[x_index]]
+    for segment in run[1:]:
+        block = segment.table.values[x_index]
+        known = blocks[-1][~np.isnan(blocks[-1])]
+        if len(block) and len(known) and block[0] <= known[-1]:
+            block = block + (known[-1] + step_s - block[0])
+        blocks.append(block)
+    return blocks[0] if len(blocks) == 1 else np.concatenate(blocks)
+
+
+def _run_channels(path: Path, run: list[Segment]) -> Iterator[Channel]:
+    table = joined([segment.table for segment in run])
+    flaws = shortfall(run[-1].stated_rows, len(run[-1].table.lines))
+    axes: dict[int | None, Axis] = {}
+    for signal in run[0].signals:
+        stated = timing_of_interval(signal.interval_s)
+        x_index = signal.x_index
+        if x_index is not None and x_index not in axes and table.filled[x_index].any():
+            times = _times(run, x_index, signal.interval_s or 0.0)
+            axes[x_index] = Axis(times, partial(timing_of_unitless_times, stated=stated))
+        clock = axes.get(x_index, stated)
+        channel = column_channel(path, table, signal.index, signal.name, signal.unit, clock)
+        yield replace(channel, flaws=channel.flaws + flaws)
