@@ -17,6 +17,7 @@ TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 MAX_BYTES = 64 * 2**20
 MAX_TITLE_LINES = 50
+HEAD_BYTES = 8192
 SEPARATORS = ",;\t|"
 COLUMNS = {"file", "label", "motor", "rate_hz", "channel", "scale", "lot", "simulated"}
 SYNONYMS = {
@@ -52,14 +53,17 @@ def is_sheet(path: Path) -> bool:
     try:
         check_file(path)
         with path.open("rb") as file:
-            start = file.read(8192)
+            start = file.read(HEAD_BYTES)
     except (StationError, OSError):
         return False  # reading it as a recording names the cause
-    # Only the ASCII letters matter here, and they are the same in every encoding.
-    letters = start.replace(b"\0", b"").decode("ascii", "ignore").lower()
-    if "file" not in letters and "label" not in letters:
-        return False
-    lines = [line for line in letters.splitlines() if line.strip(f' "{SEPARATORS}')]
+    if not re.search(rb"(?i)file|label", start.replace(b"\0", b"")):
+        return False  # as for nearly every recording, and quickly
+    from drivers.formats.text import decoded
+
+    if len(start) == HEAD_BYTES:  # end at a line, so as not to end within a character
+        start = start[: (start.rfind(b"\n") + 1 or HEAD_BYTES) + start.startswith(b"\xff\xfe")]
+    text = (decoded(start) or "").lower()
+    lines = [line for line in text.splitlines() if line.strip(f' "{SEPARATORS}')]
     for line, below in pairwise([*lines[:MAX_TITLE_LINES], ""]):
         columns = COLUMNS.intersection(map(_column, re.split(f"[{SEPARATORS}]", line)))
         # An instrument's preamble may say `File` or `Label` too, but over no file's name.
@@ -127,7 +131,7 @@ def _splittings(path: Path) -> Iterator[tuple[str, Lines]]:
     from drivers.formats.text import read_text
 
     text = read_text(path)
-    header = re.search(rf"(?im)^(?:.*[{SEPARATORS}])?[^\w\n]*file.*$", text[:8192])
+    header = re.search(rf"(?im)^(?:.*[{SEPARATORS}])?[^\w\n]*file.*$", text[:HEAD_BYTES])
     for separator in sorted(SEPARATORS, key=(header[0] if header else "").count, reverse=True):
         rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
         yield separator, ((rows.line_num, list(cells)) for cells in rows)

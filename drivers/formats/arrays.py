@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -31,23 +33,29 @@ def channels_from(variables: Variables) -> list[Channel]:
         elif value.dtype.kind in "fiu":
             vectors.update(_columns(name, value))
 
-    def facts_about(name: str) -> Facts:
-        """The scalars of its own struct count before those further out."""
-        return facts_from(
-            entry for scope in reversed(_scopes(name)) for entry in scalars.get(scope, [])
-        )
+    @cache
+    def facts_within(struct: str) -> Facts:
+        """Its own scalars count before those further out."""
+        own = facts_from(scalars.get(struct, []))
+        if not struct:
+            return own
+        outer = facts_within(_parent(struct))
+        timing = own.timing if own.timing.rate_hz else outer.timing
+        time_unit = own.time_unit or outer.time_unit
+        return replace(own, timing=timing, units=own.units or outer.units, time_unit=time_unit)
 
     lengths = Counter(map(len, vectors.values()))
     clocks = {
         name: timing
         for name, values in vectors.items()
         # A vector is time only beside another of its length.
-        if lengths[len(values)] > 1 and (timing := _timing_of(name, values, facts_about(name)))
+        if lengths[len(values)] > 1
+        and (timing := _timing_of(name, values, facts_within(_parent(name))))
     }
     channels = []
     for name, values in vectors.items():
         if name not in clocks:
-            facts = facts_about(name)
+            facts = facts_within(_parent(name))
             timing = _clock_for(name, vectors, clocks) or facts.timing
             unit = name_and_unit(_leaf(name))[1] or next(iter(facts.units), None)
             channels.append(Channel(name, values, unit, timing))

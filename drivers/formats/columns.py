@@ -42,7 +42,6 @@ def column_channel(
 
 
 def shortfall(stated: int | None, found: int) -> tuple[Reason, ...]:
-    """A flaw where a header promised more rows; some count the heading among them."""
-    if stated and found < stated - 1:
+    if stated and found < stated:
         return (reason("fewer_than_stated", stated=stated, found=found),)
     return ()

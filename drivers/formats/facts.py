@@ -55,14 +55,20 @@ def facts_from(entries: Iterable[tuple[str, Sequence[object]]]) -> Facts:
                 amounts[kind] = amount
         elif kind and isinstance(values[0], str) and values[0]:
             texts[kind] = tuple(map(str, values))
-    rate_hz = amounts.get("rate")
     return Facts(
-        timing=Timing(rate_hz) if rate_hz else timing_of_interval(amounts.get("interval")),
+        timing=_timing(amounts.get("rate"), timing_of_interval(amounts.get("interval"))),
         units=texts.get("unit", ()),
         names=texts.get("name", ()),
         time_unit=texts["time_unit"][0] if "time_unit" in texts else None,
         length=int(amounts["length"]) if "length" in amounts else None,
     )
+
+
+def _timing(rate_hz: float | None, by_interval: Timing) -> Timing:
+    """A scope may state its converter's rate and a thinned export's interval; then ask."""
+    if not rate_hz:
+        return by_interval
+    return Timing(rate_hz if not by_interval.rate_hz or by_interval.agrees_with(rate_hz) else None)
 
 
 def _amount(key: str, values: Sequence[object], base: str | None) -> float:

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from config.reasons import error
-from drivers.formats.dialect import Dialect, best_dialect, clock_seconds, is_comment
+from drivers.formats.dialect import SPACES, Dialect, best_dialect, clock_seconds, is_comment
 from drivers.formats.facts import kind_of
 from drivers.formats.table import Grid
 from drivers.formats.text import line_end, lines_before, lines_from
@@ -53,9 +53,8 @@ def find_layout(path: Path, text: str) -> Layout:
 
 def is_blank(line: str) -> bool:
     """Nothing but separators, or a rule under a heading."""
-    return not line.strip(' \t,;|"') or (
-        len(line) < 500 and not line.strip(" \t,;|-=_*") and "---" in line.replace("=", "-")
-    )
+    is_rule = not line.strip(" \t,;|-=") and ("---" in line or "===" in line)
+    return is_rule or not line.strip(' \t,;|"')
 
 
 def names_a_quantity(cell: str) -> bool:
@@ -155,8 +154,9 @@ def _first_row(lines: list[str], grid: Grid, indented: bool) -> int | None:
                 break
         elif _is_heading(line, grid):
             fitting.clear()
-    if not fitting:
-        return None
+    if not fitting:  # numbers in two spellings: start at the first, so that the cell is named
+        leads = (_read_cells(line, grid)[0] for line in lines)
+        return next((n for n, lead in enumerate(leads) if _NUMBER_LIKE.fullmatch(lead)), None)
     # pandas heads unnamed columns 0, 1, 2; a first row of samples does not look like that.
     numbered = [str(number) for number in range(len(grid.columns))]
     is_numbering = len(numbered) > 1 and _read_cells(lines[fitting[0]], grid) == numbered
@@ -171,7 +171,7 @@ def _with_damaged_rows(lines: list[str], first: int, grid: Grid) -> int:
     above = [index for index in range(first) if not is_blank(lines[index])]
     while above:
         line = lines[index := above.pop()]
-        if is_comment(line) or _is_fact(line) or _is_heading(line, grid):
+        if is_comment(line) or _is_fact(line) or _is_heading(line, grid) or _fits(line, grid):
             break
         cells = _read_cells(line, grid)
         starts_with_number = grid.dialect.number(cells[0]) is not None and any(cells[1:])
@@ -196,11 +196,13 @@ def _widened(grid: Grid, lines: list[str], first: int) -> Grid:
         if column > grid.columns[0] and name and grid.dialect.number(cell) is not None
         if not kind_of(name) and name.lower() not in ("start", "t0", "x0")
     }
+    # Split at spaces, a heading has more words than the table has columns.
+    headed = 0 if grid.dialect.separator == SPACES else len(heading)
     has_notes = any(map(kind_of, cells[grid.most_cells :]))
     return replace(
         grid,
         columns=tuple(sorted({*grid.columns, *shorter})),
-        most_cells=max(grid.most_cells, len(heading), len(cells) if has_notes else 0),
+        most_cells=max(grid.most_cells, headed, len(cells) if has_notes else 0),
     )
 
 

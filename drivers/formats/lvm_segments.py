@@ -69,7 +69,9 @@ def segments_in(path: Path, text: str) -> Iterator[Segment]:
         )
         first = line_end(text, names_at)
         cells = splitter.cells(names)
-        if cells[0] != "X_Value" or _cell(settings, "Decimal_Separator", 1) == separator:
+        # With commas for both marks, nothing tells 0,5 from a 0 with the comment 5.
+        decimal = settings.get("Decimal_Separator", ["", "."])[1:2]
+        if cells[0] != "X_Value" or (separator == "," and decimal != ["."]):
             raise _bad_header(path, text, names_at)
         line, counted = line + text.count("\n", counted, first), first
         signals, columns = _signals(header, cells, _cell(settings, "X_Columns", 1) or "One")

@@ -55,7 +55,8 @@ def _heading_rows(layout: Layout) -> list[list[str]]:
         entry = next(entries_in(line, grid.dialect), None)
         if entry and kind_of(cells[0].partition(":")[0].partition("=")[0]) and not _heads(over):
             continue
-        if len(rows) == 2 or not (over[-1] or names_a_quantity(over[0])):
+        is_setting = grid.dialect.is_value(over[-1]) and not over[-1].isdigit()
+        if len(rows) == 2 or is_setting or not (over[-1] or names_a_quantity(over[0])):
             break
         rows.insert(0, over)
     return rows

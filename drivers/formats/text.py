@@ -13,12 +13,18 @@ ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp
 MAX_LINE = 2**16
 
 
+def decoded(content: bytes) -> str | None:
+    # A table is no prose, so it is neither refused as untidy nor matched to a language.
+    match = from_bytes(
+        content, cp_isolation=ENCODINGS, threshold=1.0, language_threshold=1.0
+    ).best()
+    return None if match is None else str(match)
+
+
 def read_text(path: Path) -> str:
     """Lines end in LF or CR LF."""
-    match = from_bytes(path.read_bytes(), cp_isolation=ENCODINGS, threshold=1.0).best()
-    if match is None:
+    if (text := decoded(path.read_bytes())) is None:
         raise error("file_not_text", file=str(path))
-    text = str(match)
     return text if "\n" in text else text.replace("\r", "\n")
 
 

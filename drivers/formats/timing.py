@@ -81,8 +81,10 @@ def timing_of_times(times_s: Numbers, unit_s: float = 1.0) -> Timing:
         if 1e-300 < step < math.inf:
             stray = _stray(times, step)
             arithmetic = min(SINGLE_PRECISION * max(-times[0], times[-1]), step / 4)
-            if stray <= JITTER * step + arithmetic or _is_rounding(times, step):
-                return Timing(_roundest(1 / (step * unit_s), max(stray / span, 1e-9)))
+            if stray <= JITTER * step + arithmetic or (
+                math.isfinite(stray) and _is_rounding(times, step)
+            ):
+                return Timing(_roundest(1 / (step * unit_s), max(2 * stray / span, 1e-9)))
         return _uneven(times * unit_s)
 
 
@@ -119,14 +121,13 @@ def _is_rounding(times: Floats, step: float) -> bool:
     decade = math.floor(math.log10(sizes.max() * (1 - 1e-9)))
     largest = sizes[sizes >= 10.0**decade]  # significant digits round these the most
     for digit in (10.0**power for power in range(decade - 1, decade - 15, -1)):
-        if np.allclose(largest / digit, np.rint(largest / digit), rtol=0, atol=0.01):
+        if np.allclose(largest / digit, np.rint(largest / digit), rtol=1e-15, atol=1e-6):
             break
     digits_per_step = step / digit
-    # A step of one digit needs no rounding, so what strays there is a lost or doubled row.
-    if abs(digits_per_step - 1) < 0.01 or digits_per_step < 0.005:
-        return False
+    # A step of one digit needs no rounding, so a stray of a whole one is a lost or doubled row.
+    allowed = 0.9 if abs(digits_per_step - 1) < 0.01 else 1.05
     fitted = float(np.polyfit(np.arange(len(times)), times - times[0], 1)[0])
-    return _stray(times, fitted) <= 1.05 * digit
+    return digits_per_step >= 0.005 and _stray(times, fitted) <= allowed * digit
 
 
 def _uneven(times_s: Floats) -> Timing:

@@ -89,7 +89,7 @@ def symbol(unit: str) -> str:
 def name_and_unit(heading: str) -> tuple[str, str | None]:
     """`Current (mA)` as Current in mA; `current_A` and `I / A` keep their whole names."""
     heading = plain(heading)
-    if len(heading) > MAX_HEADING:
+    if len(heading) > MAX_HEADING or heading.lstrip("#").lower() == "n/a":
         return heading, None
     if (found := _BRACKETED.fullmatch(heading)) and not re.fullmatch(
         r"(?i)(ch|ai)? ?\d+", found[2]

@@ -11,7 +11,7 @@ from drivers.formats.size import check_size
 from drivers.formats.units import FULL_SCALE
 
 # libsndfile reads what there is of a cut-off file, and notes the loss only in its log.
-_SHORT_DATA = re.compile(r"^data\s*: (\d+) \(should be (\d+)\)", re.MULTILINE)
+_SHORT_DATA = re.compile(r"(?m)^(?:data| +Riff size) *: (\d+) \(should be (\d+)\)")
 
 
 def read(path: Path) -> list[Channel]:
