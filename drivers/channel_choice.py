@@ -24,7 +24,7 @@ def choose_channel(path: Path, channels: Sequence[Channel], name: str | None, un
         for channel in candidates
         if len(channel.samples) and (channel.group or len(channel.samples) > SIGNAL_SHARE * longest)
     ]
-    in_unit = [channel for channel in signals if channel.unit and conversion(channel.unit, unit)]
+    in_unit = [channel for channel in signals if conversion(channel.likely_unit or "", unit)]
     for narrowed in (signals, in_unit):
         if len(narrowed) == 1:
             return narrowed[0]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from config.reasons import Reason, StationError, Value, error
 from config.recording import Capture, Example, Recording
-from drivers.formats.units import conversion
+from drivers.formats.units import conversion, plain
 from drivers.labels import Labels
 from drivers.reading import Reading, read_recording
 from drivers.sheet_paths import SheetFolder
@@ -76,8 +76,8 @@ def _flag(row: Row, column: str) -> bool:
 def _number(row: Row, column: str) -> float | None:
     cell = row.cells.get(column)
     if not isinstance(cell, str):
-        return cell
-    text, factor = re.sub("[\\s'\u2019]", "", cell).replace("\u2212", "-"), 1.0
+        return None if cell is None else float(cell)
+    text, factor = re.sub("[\\s'\u2019]", "", plain(cell)).replace("\u2212", "-"), 1.0
     if column == "rate_hz" and (unit := re.search(r"(?i)k?hz$", text)):
         text, factor = text[: unit.start()], conversion(unit[0], "Hz") or 1.0
     if grouped := _GROUPED.fullmatch(text):

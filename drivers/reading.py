@@ -10,7 +10,7 @@ from config.recording import Capture, Recording
 from drivers.channel_choice import choose_channel
 from drivers.formats import read_channels
 from drivers.formats.channel import Channel
-from drivers.formats.units import FULL_SCALE, conversion, implied_unit
+from drivers.formats.units import FULL_SCALE, conversion
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ def _rate_hz(path: Path, channel: Channel, given_hz: float | None) -> float:
 
 
 def _factor(channel: Channel, reading: Reading) -> tuple[float, tuple[Reason, ...]]:
-    unit = channel.unit or implied_unit(channel.name)
+    unit = channel.likely_unit
     if unit is None:
         return reading.scale or 1.0, ()
     if factor := conversion(unit, reading.unit):

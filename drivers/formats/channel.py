@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from config.reasons import Reason
+from drivers.formats.units import implied_unit
 
 Numbers = NDArray[np.floating] | NDArray[np.integer]
 
@@ -40,6 +41,10 @@ class Channel:
     @property
     def full_name(self) -> str:
         return f"{self.group}/{self.name}" if self.group else self.name
+
+    @property
+    def likely_unit(self) -> str | None:
+        return self.unit or implied_unit(self.name)
 
     @property
     def all_flaws(self) -> tuple[Reason, ...]:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from config.reasons import StationError
 from config.recording import Floats
 from drivers.formats import lvm
 from drivers.formats.channel import Channel, Timing
@@ -27,6 +28,7 @@ from drivers.formats.timing import (
     timing_of_times,
     timing_of_unitless_times,
 )
+from drivers.formats.transposed import in_place_as_saved, turned_upright
 from drivers.formats.units import known_unit, symbol
 
 ROWS_WITH_NOTES = 40  # how far down a scope writes its settings beside the samples
@@ -37,6 +39,15 @@ def read(path: Path) -> list[Channel]:
     text = read_text(path)
     if lvm.has_header(text):
         return lvm.channels_in(path, text)
+    if upright := turned_upright(text):
+        try:
+            return _channels_in(path, upright)
+        except StationError as failure:
+            raise StationError(*map(in_place_as_saved, failure.reasons)) from None
+    return _channels_in(path, text)
+
+
+def _channels_in(path: Path, text: str) -> list[Channel]:
     layout = find_layout(path, text)
     grid = layout.grid
     table = read_table(path, text, layout.start, layout.end, len(layout.preamble) + 1, grid)
@@ -79,6 +90,8 @@ def _block_channels(
             others[index] = Axis(values, partial(timing_of_counter, stated=facts.timing))
         elif axis := _time_axis(titles[index], values, leads, facts):
             times[index] = axis
+        elif times and not titles[index].name and np.array_equal(values, times[min(times)].values):
+            times[index] = times[min(times)]  # written again beside each channel
     signals = [index for index in block if index not in times and index not in others]
     names = [titles[index].name for index in signals]
     if len(facts.names) == len(signals) and not _are_distinct_names(names):
@@ -87,12 +100,17 @@ def _block_channels(
     flaws = shortfall(facts.length, len(table.lines))
     for index, name, unit in zip(signals, names, units, strict=True):
         own = [axis for place, axis in times.items() if place < index][-1:] or [*times.values()]
-        axes = own or sorted(others.values(), key=lambda axis: not axis.timing.rate_hz)
+        axes = own or sorted(others.values(), key=_doubts)
         name = name or f"column {layout.grid.columns[index] + 1}"
         unit = titles[index].unit or unit
         clock = axes[0] if axes else facts.timing
         channel = column_channel(path, table, index, name, unit and symbol(unit), clock)
         yield replace(channel, flaws=channel.flaws + flaws)
+
+
+def _doubts(axis: Axis) -> tuple[bool, bool]:
+    """A wall clock's jitter says nothing against samples that are numbered, at a stated rate."""
+    return not axis.timing.rate_hz, axis.timing_of is _timing_of_clock
 
 
 def _timing_of_clock(seconds: Floats) -> Timing:
@@ -133,7 +151,9 @@ def _are_distinct_names(names: list[str]) -> bool:
 
 
 def _stated_units(units: tuple[str, ...], channels: int, columns: int) -> list[str | None]:
-    spelled = [unit.rpartition(":")[2] for unit in units]  # CH1:V
+    # `CH1:V CH2:A` is two units in one cell.
+    parts = (part for unit in units for part in (unit.split() if ":" in unit else [unit]))
+    spelled = [bare for part in parts if (bare := part.rpartition(":")[2].strip("()[]"))]
     if channels and len(spelled) in (channels, columns):
         return list(spelled[-channels:])
     known = list(dict.fromkeys(filter(known_unit, spelled))) or spelled[:1]

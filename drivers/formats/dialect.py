@@ -9,7 +9,8 @@ SPACES = " "  # any run of blanks
 
 _NUMBERS = {
     mark: re.compile(
-        rf"[+-]?(?:(?:\d+[{mark}]?\d*|[{mark}]\d+)(?:e[+-]?\d+)?|nan|inf|infinity)", re.I | re.A
+        rf"[+-]?(?:(?:\d+(?:[{mark}]\d+|\.)?|[{mark}]\d+)(?:e[+-]?\d+)?|nan|inf|infinity)",
+        re.I | re.A,
     )
     for mark in ".,"
 }

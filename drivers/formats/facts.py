@@ -13,7 +13,7 @@ from drivers.formats.units import known_unit, name_and_unit, plain
 # Keys are matched in lower case, with all but letters taken out.
 _KEYS = {
     "rate": r"(?:sampl(?:e|ing)|scan|acquisition|data)(?:rate|freq|frequency)|fs|sr|srate|rate"
-    r"|abtastrate|采样率|采样频率",
+    r"|samplespersec.*|abtastrate|采样率|采样频率",
     "interval": r"(?:sampl(?:e|ing)|time|x|t|wf)?(?:interval|increment|incr|inc)"
     r"|(?:sampl(?:e|ing))(?:period|time)|timestep|delta[xt]?|d[xt]|ts|hresolution|采样间隔",
     "unit": r"(?:vertical|vert|y|v|yaxis|channel|signal)?units?(?:label|string)?|单位",

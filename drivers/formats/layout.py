@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, zip_longest
 from pathlib import Path
 
 from config.reasons import error
@@ -12,16 +13,15 @@ from drivers.formats.facts import kind_of
 from drivers.formats.table import Grid
 from drivers.formats.text import line_end, lines_before, lines_from
 from drivers.formats.timing import is_counter, seconds_per_unit
-from drivers.formats.units import name_and_unit
+from drivers.formats.units import known_unit, name_and_unit
 
 MAX_PREAMBLE_LINES = 2000
 MAX_FOOTER_LINES = 50
 SAMPLED_ROWS = 24
 MAX_NUMERIC_PREAMBLE = 4  # rows of numbers that may yet be followed by the table's heading
 
-# A number in any spelling. Its column is read, so a wrong spelling is an error, not a loss.
 _NUMBER_LIKE = re.compile(
-    r"(?i)[+-]?(?:\d*[.,]?\d+(?:e[+-]?\d+)?|\d{1,3}(?:[.,' ]\d{3})+(?:[.,]\d+)?)"
+    r"(?i)[+-]?(?:\d*[.,]?\d+(?:e[+-]?\d+)?|\d{1,3}(?:[.,'\s]\d{3})+(?:[.,]\d+)?)"
 )
 _SUMMARY = re.compile(r"(?i)\W*(?:total|sum|mean|average|avg|min|max|rms|std|count|end|stop|eof)")
 
@@ -54,7 +54,7 @@ def find_layout(path: Path, text: str) -> Layout:
 def is_blank(line: str) -> bool:
     """Nothing but separators, or a rule under a heading."""
     is_rule = not line.strip(" \t,;|-=") and ("---" in line or "===" in line)
-    return is_rule or not line.strip(' \t,;|"')
+    return is_rule or not line.strip(' \t,;|"\x1a')
 
 
 def names_a_quantity(cell: str) -> bool:
@@ -97,16 +97,28 @@ def _is_one_column(text: str) -> bool:
     return bool(re.search(r"(?m)^\s*(?:-0,\d|[+-]?\d+,0\d)", text[: 2**20]))
 
 
+def _mostly(cells: list[str], test: Callable[[str], object]) -> bool:
+    return bool(cells) and 2 * sum(1 for cell in cells if test(cell)) >= len(cells)
+
+
+def _is_clock(cell: str) -> bool:
+    return clock_seconds(cell) is not None
+
+
+def _are_values(dialect: Dialect, cells: list[str]) -> bool:
+    """In any spelling. The column is then read, so a wrong spelling is an error, not a loss."""
+    if _mostly(cells, lambda cell: dialect.is_value(cell) or _NUMBER_LIKE.fullmatch(cell)):
+        return True
+    # `0.5 A` is a sample if it varies; `10 V` all the way down is a range setting.
+    return len(set(cells)) > 3 and _mostly(
+        cells, lambda cell: known_unit(_NUMBER_LIKE.sub("", cell, 1))
+    )
+
+
 def _grid(dialect: Dialect, rows: list[list[str]]) -> Grid | None:
-    votes: Counter[int] = Counter()
-    clock_votes: Counter[int] = Counter()
-    for cells in rows:
-        for column, cell in enumerate(cells):
-            if cell:
-                votes[column] += 1 if dialect.is_value(cell) or _NUMBER_LIKE.fullmatch(cell) else -1
-                clock_votes[column] += 1 if clock_seconds(cell) is not None else -1
-    columns = tuple(sorted(column for column, count in votes.items() if count >= 0))
-    clocks = tuple(column for column in columns if clock_votes[column] > 0)
+    filled = [[cell for cell in cells if cell] for cells in zip_longest(*rows, fillvalue="")]
+    columns = tuple(column for column, cells in enumerate(filled) if _are_values(dialect, cells))
+    clocks = tuple(column for column in columns if _mostly(filled[column], _is_clock))
     if columns == clocks:
         return None
     widths = Counter(map(len, rows))
@@ -156,7 +168,7 @@ def _first_row(lines: list[str], grid: Grid, indented: bool) -> int | None:
             fitting.clear()
     if not fitting:  # numbers in two spellings: start at the first, so that the cell is named
         leads = (_read_cells(line, grid)[0] for line in lines)
-        return next((n for n, lead in enumerate(leads) if _NUMBER_LIKE.fullmatch(lead)), None)
+        return next((n for n, lead in enumerate(leads) if _NUMBER_LIKE.match(lead)), None)
     # pandas heads unnamed columns 0, 1, 2; a first row of samples does not look like that.
     numbered = [str(number) for number in range(len(grid.columns))]
     is_numbering = len(numbered) > 1 and _read_cells(lines[fitting[0]], grid) == numbered
@@ -174,12 +186,19 @@ def _with_damaged_rows(lines: list[str], first: int, grid: Grid) -> int:
         if is_comment(line) or _is_fact(line) or _is_heading(line, grid) or _fits(line, grid):
             break
         cells = _read_cells(line, grid)
+        if any(map(known_unit, cells)):
+            break
         starts_with_number = grid.dialect.number(cells[0]) is not None and any(cells[1:])
         heading = lines[above[-1]] if above else ""
         under_heading = _is_heading(heading, grid) and not _is_fact(heading)
         fills_heading = all(_read_cells(heading, grid)) and (any(cells[1:]) or len(cells) == 1)
+        is_wording = len(set(cells)) > 1 and not any(map(grid.dialect.is_value, cells))
         has_own_key = grid.columns[0] > 0 and grid.dialect.cells(line)[0]
-        if has_own_key or not (starts_with_number or (under_heading and fills_heading)):
+        if (
+            has_own_key
+            or is_wording
+            or not (starts_with_number or (under_heading and fills_heading))
+        ):
             break
         first = index
     return first
@@ -211,7 +230,9 @@ def _table_end(text: str, start: int, grid: Grid) -> int:
     end = len(text)
     for position, line in islice(lines_before(text, end), MAX_FOOTER_LINES):
         cells = [cell for cell in grid.dialect.cells(line) if cell]
-        if position <= start or (cells and re.match(r"[-+.,]?\d", _read_cells(line, grid)[0])):
+        if position <= start or (
+            cells and re.fullmatch(r"[-+.,]?\d\S*", _read_cells(line, grid)[0])
+        ):
             break
         if _fits(line, grid) or "\0" in line:
             break

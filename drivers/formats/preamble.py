@@ -12,6 +12,9 @@ from drivers.formats.table import Grid
 from drivers.formats.timing import is_counter, seconds_per_unit
 from drivers.formats.units import known_unit, name_and_unit
 
+MAX_HEADING_ROWS = 3
+_SETTING = re.compile(r"[:=]$|[:=,;]\s*[-+.\d]")
+
 Entry = tuple[str, list[str]]
 
 
@@ -24,21 +27,22 @@ class Heading:
 def headings(layout: Layout) -> list[Heading]:
     """One for each of the grid's columns, from a row of names and perhaps one of units."""
     rows = _heading_rows(layout)
+    # Further rows may describe the columns, below the units.
+    for names, units in reversed(list(pairwise(rows))):
+        if _is_unit_row(units):
+            return [
+                Heading(bare, unit.strip("()[] ") or own_unit)
+                for (bare, own_unit), unit in zip(map(name_and_unit, names), units, strict=True)
+            ]
     nearest = rows[-1] if rows else [""] * len(layout.grid.columns)
-    names = rows[-2] if len(rows) > 1 else None
-    if names and _is_unit_row(nearest):
-        return [
-            Heading(bare, unit.strip("()[] ") or own_unit)
-            for (bare, own_unit), unit in zip(map(name_and_unit, names), nearest, strict=True)
-        ]
     return [Heading(*name_and_unit(name)) for name in nearest]
 
 
 def _is_unit_row(cells: list[str]) -> bool:
-    if seconds_per_unit(cells[0]) and not known_unit(cells[0]):
-        return False  # `Time,A` names its columns
-    if is_counter(cells[0]) and cells[0].lower() == "sequence":
+    if cells[0].lower() == "sequence":
         return True
+    if cells[0].lower() in ("t", "time") and len(cells) > 1:
+        return False  # `Time,A` names its columns
     bracketed = all(re.fullmatch(r"[(\[].*[)\]]|", cell) for cell in cells)
     return bracketed or any(map(known_unit, cells))
 
@@ -50,15 +54,21 @@ def _heading_rows(layout: Layout) -> list[list[str]]:
     for line in reversed(layout.preamble):
         cells = _heading_cells(line.lstrip("#% ") if line.startswith(("#", "%")) else line, grid)
         over = [cells[column] if column < len(cells) else "" for column in grid.columns]
+        if is_blank(line) and rows and not _is_unit_row(rows[0]):
+            break
         if is_blank(line) or not any(over):
             continue
         entry = next(entries_in(line, grid.dialect), None)
-        if entry and kind_of(cells[0].partition(":")[0].partition("=")[0]) and not _heads(over):
+        if entry and entry[0].strip("#% ") in cells[0] and not _heads(over):
             continue
-        is_setting = grid.dialect.is_value(over[-1]) and not over[-1].isdigit()
-        if len(rows) == 2 or is_setting or not (over[-1] or names_a_quantity(over[0])):
+        names_axis = names_a_quantity(over[0]) and len(over) > 1
+        is_value = re.match(r"[-+.\d]", over[-1]) and not name_and_unit(over[-1])[1]
+        if _SETTING.search(over[0]) or (not names_axis and (is_value or not over[-1])):
             break
         rows.insert(0, over)
+        # Above the row that names time, all is preamble; but `Second,Volt` may be units.
+        if len(rows) == MAX_HEADING_ROWS or (names_axis and not _is_unit_row(over)):
+            break
     return rows
 
 
@@ -70,7 +80,7 @@ def _heads(cells: list[str]) -> bool:
 
 def _heading_cells(line: str, grid: Grid) -> list[str]:
     cells = grid.dialect.cells(line)
-    if grid.most_cells == 1 and len(cells) > 1:
+    if grid.most_cells == 1 and any(cells[1:]):
         return [line.strip()]
     if grid.dialect.separator == SPACES and len(cells) != grid.most_cells:
         # Names with spaces in them are set apart by more, or by another separator.
@@ -83,7 +93,9 @@ def entries_in(line: str, dialect: Dialect) -> Iterator[Entry]:
     """`key,value,value`, `key: value` and `key value`, one or several to a line."""
     marks = (dialect.separator.strip(" "), ";", "\t", "," if dialect.decimal == "." else "")
     separator = next((mark for mark in marks if mark and mark in line), "\n")
-    yield from entries_among(Dialect(separator).cells(line) if separator != "\n" else [line])
+    yield from entries_among(
+        Dialect(separator).cells(line) if separator != "\n" else [line.strip('" ')]
+    )
 
 
 def entries_among(cells: Sequence[str]) -> Iterator[Entry]:
@@ -112,7 +124,7 @@ def preamble_entries(layout: Layout, first_row: str) -> Iterator[Entry]:
     for keys, values in pairwise([*map(dialect.cells, layout.preamble), beside]):
         if not any(dialect.is_value(key) for key in keys):
             for key, value in zip(keys, values, strict=False):
-                if dialect.number(value) is not None:
+                if value[:1].isdigit() or dialect.number(value) is not None:
                     yield key, [value]
     for line in layout.preamble:
         yield from entries_in(line, dialect)

@@ -134,9 +134,10 @@ def _cell_by_cell(path: Path, rows: str, first_line: int, grid: Grid) -> Table:
     values: list[float | None] = []
     lines = []
     for line, (_, row) in enumerate(lines_from(rows), start=first_line):
-        if is_comment(row):
-            continue
         cells = grid.dialect.cells(row)
+        # Only in a table of one column can a bare line be an empty cell.
+        if is_comment(row) or (cells in ([], [""]) and grid.least_cells > 1):
+            continue
         for column in grid.columns:
             cell = cells[column] if column < len(cells) else ""
             value = clock_seconds(cell) if column in grid.clocks else grid.dialect.number(cell)

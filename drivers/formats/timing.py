@@ -15,12 +15,13 @@ from drivers.formats.units import known_unit, name_and_unit, plain
 JITTER = 0.05
 SINGLE_PRECISION = 2.4e-7  # many scopes compute their times in it
 RISE_ROWS = 20_000
+MAX_ROWS_PER_DIGIT = 200  # times that are coarser still cannot show that sampling was even
 
 _TIME_NAME = re.compile(
     r"(?:(?:rel|relative|abs|absolute|elapsed|sample|date|scan)\.?[ _/-]?)?"
     r"(?:t|ts|time|times|time ?stamps?|time_stamp|elapsed"
     r"|zeit|temps|tiempo|tempo|时间|時間|x[ _-](?:axis|value))(?:[ _-]?(?:vector|vec|axis|data|track|offset|\d+|[mu]?s))?"
-    r"(?:(?: in |[ _/,]+)(?P<unit>\S+))?"
+    r"(?:(?: in |[ _/,]+)(?P<unit>\S+))?(?: - .+)?"
 )
 _COUNTER_NAME = re.compile(
     r"(?:sample|scan|row|point)?[ _]?(?:index|idx|no\.?|nr\.?|number|#|sequence|seq)"
@@ -54,7 +55,9 @@ def rises(values: Numbers) -> bool:
     """Whether values climb as times do, which may also stand still or start again."""
     start = np.asarray(values[:RISE_ROWS], dtype=np.float64)
     steps = np.diff(start[np.isfinite(start)].clip(-1e300, 1e300))
-    return bool(np.any(steps > 0) and np.mean(steps < 0) < 0.02 and np.mean(steps > 0) > 0.004)
+    return bool(
+        len(steps) and np.mean(steps < 0) < 0.02 and np.mean(steps > 0) > 0.8 / MAX_ROWS_PER_DIGIT
+    )
 
 
 def timing_of_interval(interval_s: float | None) -> Timing:
@@ -81,10 +84,10 @@ def timing_of_times(times_s: Numbers, unit_s: float = 1.0) -> Timing:
         if 1e-300 < step < math.inf:
             stray = _stray(times, step)
             arithmetic = min(SINGLE_PRECISION * max(-times[0], times[-1]), step / 4)
-            if stray <= JITTER * step + arithmetic or (
-                math.isfinite(stray) and _is_rounding(times, step)
-            ):
+            if stray <= JITTER * step + arithmetic:
                 return Timing(_roundest(1 / (step * unit_s), max(2 * stray / span, 1e-9)))
+            if math.isfinite(stray) and (rate_hz := _rate_behind_rounding(times)):
+                return Timing(_roundest(rate_hz / unit_s, stray / span))
         return _uneven(times * unit_s)
 
 
@@ -115,19 +118,19 @@ def _stray(times: Floats, step: float) -> float:
     return float(np.ptp(grid))
 
 
-def _is_rounding(times: Floats, step: float) -> bool:
-    """Whether an even grid, written with few digits, explains these times."""
+def _rate_behind_rounding(times: Floats) -> float | None:
+    """The rate of an even grid that, written with few digits, would give these times."""
     sizes = np.abs(times)
     decade = math.floor(math.log10(sizes.max() * (1 - 1e-9)))
     largest = sizes[sizes >= 10.0**decade]  # significant digits round these the most
     for digit in (10.0**power for power in range(decade - 1, decade - 15, -1)):
         if np.allclose(largest / digit, np.rint(largest / digit), rtol=1e-15, atol=1e-6):
             break
-    digits_per_step = step / digit
+    step = float(np.polyfit(np.arange(len(times)), times - times[0], 1)[0])
     # A step of one digit needs no rounding, so a stray of a whole one is a lost or doubled row.
-    allowed = 0.9 if abs(digits_per_step - 1) < 0.01 else 1.05
-    fitted = float(np.polyfit(np.arange(len(times)), times - times[0], 1)[0])
-    return digits_per_step >= 0.005 and _stray(times, fitted) <= allowed * digit
+    allowed = 0.9 if abs(step / digit - 1) < 0.01 else 1.05
+    is_explained = step >= digit / MAX_ROWS_PER_DIGIT and _stray(times, step) <= allowed * digit
+    return 1 / step if is_explained else None
 
 
 def _uneven(times_s: Floats) -> Timing:

@@ -41,13 +41,16 @@ _UNITS = {
 del _UNITS["pa"]  # pascals
 
 _BRACKETED = re.compile(r"(.*?)\s*[(\[{<]\s*([^()\[\]{}<>]+?)\s*[)\]}>]")
+_BRACKETED_WITHIN = re.compile(_BRACKETED.pattern + r"( .+)")
 _SUFFIXED = re.compile(r"(.+?)(?:\s+in\s+|\s*[_/,]\s*|\s+)([^\s_/,]+(?:/s\^?2)?)")
 # In `Probe A` and `phase_a` the letter counts; only after a word for current is it the unit.
 _CURRENT = re.compile(r"(?i)curr|strom|courant|corrente|电流|(?<![a-z])i(?![a-z])")
 _LETTERED = re.compile(
     r"(?i)(?:(?:ch|chan|channel|phase|input|probe|sensor|motor)_|\w(?<!\bin)\s)a$"
 )
-_VOLTAGE = re.compile(r"(?i)volt|spannung|电压|^ch ?\d+ ?v$|^v_?(?:shunt|sense|in|out)$")
+_VOLTAGE = re.compile(
+    r"(?i)volt|spannung|电压|^ch ?\d+ ?v$|^[uv](?:_?(?:shunt|sense|in|out)|\(.*)?$"
+)
 
 
 @dataclass(frozen=True)
@@ -91,10 +94,10 @@ def name_and_unit(heading: str) -> tuple[str, str | None]:
     heading = plain(heading)
     if len(heading) > MAX_HEADING or heading.lstrip("#").lower() == "n/a":
         return heading, None
-    if (found := _BRACKETED.fullmatch(heading)) and not re.fullmatch(
-        r"(?i)(ch|ai)? ?\d+", found[2]
-    ):
+    if (found := _BRACKETED.fullmatch(heading)) and not re.fullmatch(r"(?i)[a-z]* ?\d+", found[2]):
         return found[1] or heading, found[2]
+    if (found := _BRACKETED_WITHIN.fullmatch(heading)) and known_unit(found[2]):
+        return found[1] + found[3], found[2]
     if (found := _SUFFIXED.fullmatch(heading)) and known_unit(found[2]):
         is_letter = _LETTERED.search(heading) and not _CURRENT.search(found[1])
         return heading, None if is_letter else found[2]
@@ -106,4 +109,4 @@ def implied_unit(name: str) -> str | None:
     unit = name_and_unit(name.rpartition("/")[2])[1]
     if known_unit(unit):
         return unit
-    return "V" if name == "V" or _VOLTAGE.search(name) else None
+    return "V" if _VOLTAGE.search(name) else None

@@ -58,6 +58,23 @@ LAYOUTS = {
     "spaces and commas": ("t I\n" + commas(rows("{s:.4f} {v:.3f}")), "I", None, 1e4),
     "comment heading": ("# made by hand\n# time current_A\n" + rows("{s:e} {v:e}"), "current_A", "A", 1e4),
     "pandas index": (",time_s,current_A\n" + rows("{i},{s},{v}"), "current_A", "A", 1e4),
+    "bare units": ("Time,CH1\nms,A\n" + rows("{ms},{v}"), "CH1", "A", 1e4),
+    "letters for units": ("t,I\ns,A\n" + TIMED, "I", "A", 1e4),
+    "a name with a digit first": ("1-1[V]\n" + rows("{v}"), "1-1", "V", None),
+    "settings and no heading": ("#CHANNEL:CH1\n#SIZE=300\n#UNITS:V\n\n" + rows("{v}"), "CH1", "V", None),
+    "a setting is no heading": ("YUnits:,Volt\nMin Bandwidth:,0\n" + TIMED, "column 2", "V", 1e4),
+    "trailing commas": ("Sampling Period,1e-4,\nI,\n" + rows("{v},"), "I", None, 1e4),
+    "descriptions": ("Time,CH1\n[ms],[mA]\nrelative,motor\n" + rows("{ms},{v}"), "CH1", "mA", 1e4),
+    "a chart's export": ("Time (s) - ai0\tI (A) - ai0\n" + rows("{s}\t{v}"), "I - ai0", "A", 1e4),
+    "a coarse wall clock": (
+        '"Scan Rate: 10000"\nSample,Date/Time,I (A)\n' + rows("{i},3/1/2024 8:00:00 AM,{v}"), "I", "A", 1e4,
+    ),
+    "remarks below": ("t,I\n" + TIMED + "\nOperator,Li\n300 rows saved\n\x1a", "I", None, 1e4),
+    "one line": (",".join(map(str, VALUES)), "column 1", None, None),
+    "one line a channel": (
+        "\n".join(map("\t".join, zip(*(row.split(",") for row in ["t,I", *TIMED.split()]), strict=True))),
+        "I", None, 1e4,
+    ),
     "pandas names": ("0,1\n" + TIMED, "column 2", None, 1e4),
     "index alone": ("Sample,I (A)\n" + rows("{i},{v}"), "I", "A", None),
     "ticks": ("Time (ticks),I (A)\n" + rows("{us},{v}"), "I", "A", None),
@@ -124,6 +141,27 @@ def test_tables_side_by_side_have_their_own_notes(tmp_path):
     assert (amperes.samples.tolist(), amperes.timing.rate_hz) == (VALUES, 10_000)
 
 
+@pytest.mark.parametrize(
+    ("preamble", "pattern"),
+    [
+        ("Vertical Units,CH1:V CH2:A,,\nSource,CH1,CH2\nSecond,Value,Value\n", "{s},12,{v}"),
+        ("Vertical Units,V,A\nVertical Offset,0,0\nLabel,,\nTIME,CH1,CH2\n", "{s},12,{v}"),
+        (
+            "Source,CH1,Source,CH2\nVertical Units,V,Vertical Units,A\nData,,Data,\n",
+            "{s},12,{s},{v}",
+        ),
+    ],
+)
+def test_each_channel_gets_its_own_unit(tmp_path, preamble, pattern):
+    channels = read_channels(saved(tmp_path, preamble + rows(pattern)))
+    assert [(each.name, each.unit) for each in channels] == [("CH1", "V"), ("CH2", "A")]
+
+
+def test_a_bad_cell_in_one_long_line(tmp_path):
+    reason = refusal(saved(tmp_path, "0.5," * 200 + "x," + "0.5," * 99 + "0.5\n"))
+    assert (reason.values["line"], reason.values["column"]) == (1, 201)
+
+
 def test_a_shorter_channel_and_a_slower_one(tmp_path):
     lines = [
         f"{i / 1e4},{v},{v if i < 50 else ''},{'' if i % 2 else v}" for i, v in enumerate(VALUES)
@@ -178,8 +216,9 @@ def test_a_row_of_another_width(tmp_path, row):
     assert (reason.code, reason.values["line"]) == ("text_bad_row", 102)
 
 
-def test_two_decimal_marks_lose_no_column(tmp_path):
-    text = "t;I;U\n" + "".join(f"{i / 1e4:.4f};0,5;1.25\n" for i in range(50))
+@pytest.mark.parametrize("current", ["0,{i}", "{v} A", "1\u202f{i:03d}.5"])
+def test_numbers_spelled_another_way_lose_no_column(tmp_path, current):
+    text = "t;I;U\n" + rows(f"{{s:.4f}};{current};12.25")
     assert refusal(saved(tmp_path, text)).code == "text_bad_cell"
 
 
