@@ -34,6 +34,9 @@ class Reason:
     def to_json(self) -> dict[str, Value]:
         return {"code": self.code, **self.values}
 
+    def to_json_with_message(self) -> dict[str, Value]:
+        return {**self.to_json(), "message": str(self)}
+
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> "Reason":
         return cls(stored["code"], {key: value for key, value in stored.items() if key != "code"})
@@ -52,6 +55,10 @@ class StationError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.reasons))
+
+
+class Interrupted(StationError):
+    """A test was cut short by neither its motor nor the rig, and is ABORTED."""
 
 
 def error(code: str, /, **values: Value) -> StationError:

@@ -2,13 +2,14 @@
 
 import hashlib
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, PositiveFloat, field_validator, model_validator
 
 from config.catalogue import known_terms
-from config.reasons import error
+from config.reasons import StationError, error
 from config.schema import Section, read_toml, validated
 
 SHIPPED = Path(__file__).parent / "recipes"
@@ -55,7 +56,7 @@ class Files(Section):
 
 
 class Training(Section):
-    false_reject_share: float = Field(default=0.005, ge=1e-5, le=0.2)
+    false_reject_share: float = Field(default=0.004, ge=1e-5, le=0.2)
     selector: SelectorName = "gvfs"
     feature_share: float = Field(default=0.7, gt=0, le=1)
     classifier: ClassifierName = "svm"
@@ -89,6 +90,7 @@ class Power(Section):
 
 class Serials(Section):
     pattern: re.Pattern[str] | None = None  # must match the whole serial
+    required: bool = True  # False: motors of this type carry none, and get their lot and a count
 
 
 class Recipe(Section):
@@ -127,3 +129,21 @@ def load_recipe(name_or_file: str = DEFAULT_RECIPE, home: Path | None = None) ->
     if not path.is_file():
         raise error("recipe_unknown", name=name_or_file, choices=", ".join(known))
     return validated(Recipe, {"name": path.stem} | read_toml(path), str(path))
+
+
+def live_recipe_names(home: Path) -> list[str]:
+    """The motor types that the cycle can test. A broken recipe is listed: choosing it says why."""
+    names = []
+    for name in recipe_files(home):
+        with suppress(StationError):
+            if load_recipe(name, home).signal.kind != "start-up":
+                continue
+        names.append(name)
+    return names
+
+
+def with_test_seconds(recipe: Recipe, seconds: float) -> Recipe:
+    if recipe.signal.kind != "start-up":
+        raise error("test_seconds_unused", recipe=recipe.name)
+    content = recipe.signal.model_dump() | {"test_seconds": seconds}
+    return recipe.model_copy(update={"signal": validated(Signal, content, "--test-seconds")})

@@ -54,3 +54,4 @@ class Example:
     motor: str | None = None
     lot: str | None = None
     simulated: bool = False
+    rig: str | None = None  # the station's description of the rig that recorded it

@@ -13,6 +13,7 @@ from config.recipe import DEFAULT_RECIPE
 from config.schema import Section, read_toml, validated
 
 APPLICATION = "motor-station"
+DATABASE_FILE = "station.db"
 MAX_NESTS = 4
 SERIAL_RELAYS = ("lcus", "numato", "kmtronic", "waveshare")
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from config.recipe import Signal
+from config.reasons import StationError
+from config.recipe import Recipe, Signal
 from config.recording import Floats, Recording
 from models.features import windows
 from models.features.frames import FRAME_FEATURES, cut_frames, frame_features
@@ -12,6 +13,7 @@ from models.measurements.profile import MotorProfile
 from models.measurements.start_up import measure_start_up
 from models.onset import Onset
 from models.resampling import resampled
+from models.screening import screen
 
 QUIET_S = 0.1
 
@@ -80,3 +82,14 @@ class Excerpt:
 
 def feature_names(signal: Signal) -> list[str]:
     return list(FRAME_FEATURES) if signal.kind == "frames" else windows.feature_names(signal)
+
+
+def features_of(recording: Recording, recipe: Recipe) -> tuple[float, Floats]:
+    """The origin and the features, wherever they exist, even for a recording unfit to judge."""
+    signal = recipe.signal
+    screening = screen(recording, signal, recipe.power)
+    lacking = {"not_a_number", "too_short"} & {each.code for each in screening.errors}
+    if lacking or (signal.kind == "start-up" and screening.onset is None):
+        raise StationError(*screening.errors)
+    excerpt = Excerpt.of(recording, screening.onset, signal)
+    return excerpt.origin_s, excerpt.features(signal)

@@ -13,6 +13,7 @@ from models.onset import Onset, block_medians, find_onset
 from models.resampling import RATE_TOLERANCE
 
 RELEASE_S = 0.04  # a relay has opened by then, and this much quiet confirms it
+LEAST_RUNNING_A = 0.015  # below this, a DAQ cannot tell running from off
 TRIP_S = 0.02
 STALL_SHARE = 0.85
 OFFSET_SHARE = 0.04  # of the inrush: a probe's offset stays below it, a running motor does not
@@ -50,8 +51,13 @@ def screen(recording: Recording, signal: Signal, power: Power) -> Screening:
     # A short circuit clips the DAQ and drags the supply down; it is still the motor's fault.
     if recording.capture and (trip := overcurrent(test, recording.rate_hz, power)):
         return Screening(onset, tuple(errors), (trip,))
-    errors += [*_clipping(test, recording), *_supply_errors(recording.capture, power)]
-    if stall := stalled(test - onset.baseline, recording.rate_hz, onset, power):
+    if signal.test_seconds < power.stall_after_s:
+        power = power.model_copy(update={"stall_after_s": signal.test_seconds})
+    stall = stalled(test - onset.baseline, recording.rate_hz, onset, power)
+    # A stall is as flat as clipping, so where the DAQ's rail is known, only that counts.
+    errors += _clipping(test, recording, rail_only=bool(stall))
+    errors += _supply_errors(recording.capture, power)
+    if stall:
         return Screening(onset, tuple(errors), (stall,))
     if (found_s := recording.seconds - origin_s) < signal.test_seconds - END_SLACK_S:
         errors.append(reason("too_short", seconds=max(found_s, 0), needed_s=signal.test_seconds))
@@ -74,7 +80,7 @@ def overcurrent(current_a: Floats, rate_hz: float, power: Power) -> Reason | Non
 def stalled(current_a: Floats, rate_hz: float, onset: Onset, power: Power) -> Reason | None:
     """A rotor that turns makes a voltage against the supply, so its current falls."""
     end = round(power.stall_after_s * rate_hz)
-    if len(current_a) < end:
+    if len(current_a) < end - END_SLACK_S * rate_hz:
         return None
     held = float(np.median(current_a[end - round(TRIP_S * rate_hz) : end]))
     limit = STALL_SHARE * onset.inrush
@@ -87,17 +93,34 @@ def flowing(current_a: Floats, power: Power) -> bool:
     return len(current_a) > 0 and abs(float(np.median(current_a))) > power.idle_current_a
 
 
+def still_flowing(
+    current_a: Floats, rate_hz: float, on_s: float, off_s: float, power: Power
+) -> bool:
+    """At the end of a capture. A small motor's running current may be under the idle limit."""
+    size, off = round(RELEASE_S * rate_hz), round(off_s * rate_hz)
+    quiet = np.median(current_a[: max(1, round(on_s * rate_hz))])
+    running = abs(np.median(current_a[max(0, off - size) : off + 1]) - quiet)
+    left = abs(np.median(current_a[-size:]) - quiet)
+    return bool(left > power.idle_current_a or (running > LEAST_RUNNING_A and left > running / 2))
+
+
 def _switching_errors(recording: Recording, onset: Onset | None, power: Power) -> Iterator[Reason]:
     samples, rate_hz, capture = recording.samples, recording.rate_hz, recording.capture
     if capture is None:
         if onset and abs(onset.baseline) > OFFSET_SHARE * abs(onset.inrush):
             yield reason("current_before_on", current_a=onset.baseline)
         return
-    before = samples if capture.on_s is None else samples[: round(capture.on_s * rate_hz)]
-    after = samples[-round(RELEASE_S * rate_hz) :]
+    on_s, off_s = capture.on_s, capture.off_s
+    before = samples if on_s is None else samples[: round(on_s * rate_hz)]
     if flowing(before, power):
         yield reason("current_before_on", current_a=float(np.median(before)))
-    elif capture.off_s is not None and flowing(after, power):
+    elif (
+        on_s
+        and off_s
+        and off_s < recording.seconds
+        and still_flowing(samples, rate_hz, on_s, off_s, power)
+    ):
+        after = samples[-round(RELEASE_S * rate_hz) :]
         yield reason("current_after_off", current_a=float(np.median(after)))
     elif onset and onset.index < len(before) - 0.002 * rate_hz:
         yield reason("current_before_on", current_a=onset.inrush)
@@ -124,7 +147,7 @@ def _frame_errors(recording: Recording, signal: Signal) -> list[Reason]:
     return _clipping(samples, recording) or _gaps(samples, recording.rate_hz, 0.0)
 
 
-def _clipping(samples: Floats, recording: Recording) -> list[Reason]:
+def _clipping(samples: Floats, recording: Recording, rail_only: bool = False) -> list[Reason]:
     """Samples at the DAQ's rail or, where that is unknown, piled up at one extreme."""
     if len(samples) == 0:
         return []
@@ -134,10 +157,11 @@ def _clipping(samples: Floats, recording: Recording) -> list[Reason]:
         count = int(np.count_nonzero(side == top))
         if rail and top >= 0.999 * rail:
             return [reason("clipped", level=top, count=count)]
-        if count >= 8 and top > 0:
-            # A real peak, however coarsely digitised, has about as many samples just below it.
+        if count >= 8 and top > 0 and not (rail and rail_only):
+            # A real peak, however coarsely digitised, has nearly as many samples just below it.
             _, counts = np.unique(side, return_counts=True)
-            if len(counts) > 12 and count > 4 * counts[-4:-1].max():
+            usual = min(4 * counts[-4:-1].max(initial=0), 12 * np.median(counts[-21:]))
+            if len(counts) > 12 and count > usual:
                 return [reason("clipped", level=top, count=count)]
     return []
 
@@ -168,10 +192,15 @@ def _early_stop(test: Floats, recording: Recording, onset: Onset) -> list[Reason
     """The current ends for good before the windows do."""
     size = round(0.01 * recording.rate_hz)
     levels = block_medians(test, size) - onset.baseline
-    # An AC-coupled probe shows no running current, and swings below zero on its way there.
+    # An AC-coupled probe shows no running current either, but gets there gradually.
     floor = 0.005 * onset.inrush
     powered = np.flatnonzero(np.abs(levels) > floor)
     last = int(powered[-1]) if powered.size else 0
     if last >= len(levels) - 3 or levels[max(last - 2, 0)] < 3 * floor:
         return []
+    before, after = (
+        np.diff(part) for part in (test[: last * size][-5 * size :], test[(last + 2) * size :])
+    )
+    if len(before) and after.std() > 0.7 * before.std():
+        return []  # the brushes can still be heard
     return [reason("current_stopped", at_s=(last + 1) * size / recording.rate_hz)]

@@ -1,6 +1,6 @@
 """Work spread over joblib's threads, with progress. Processes would relaunch a frozen program."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from joblib import Parallel, cpu_count, delayed
@@ -32,7 +32,10 @@ def for_each(
 
 
 def map_in_threads(
-    work: Callable[[Item], Result], items: list[Item], advance: Callable[[int, int], None]
+    work: Callable[[Item], Result],
+    items: Sequence[Item],
+    advance: Callable[[int, int], None],
+    most_threads: int | None = None,
 ) -> list[Result]:
     """All the results; `advance` hears how many are done, and of how many."""
     results: list[Result] = []
@@ -41,5 +44,5 @@ def map_in_threads(
         results.append(result)
         advance(number + 1, len(items))
 
-    for_each(work, items, receive)
+    for_each(work, items, receive, most_threads)
     return results

@@ -28,3 +28,17 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("MOTOR_STATION_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def demonstration():
+    from station.active_model import DEMONSTRATION_FILE, model_in_file
+
+    return model_in_file(DEMONSTRATION_FILE).model
+
+
+@pytest.fixture(scope="session")
+def recipe():
+    from config.recipe import load_recipe
+
+    return load_recipe()

@@ -10,13 +10,8 @@ from config.recording import GOOD_LABEL, Floats
 from drivers.clock import Clock, VirtualClock
 from drivers.protocols import Acquisition, Block
 from drivers.simulator.dynamics import Start
-from drivers.simulator.motors import FAULTS, Motor, build_motor
+from drivers.simulator.motors import FAULTS, Motor, build_motor, require_simulated
 from drivers.software_rig import Closure, SoftwareDaq, SoftwareRelay
-
-STATION_FAULTS = (
-    "empty_nest", "welded_relay", "lost_samples", "reversed_leads", "clipping", "low_supply",
-)  # fmt: skip
-SIMULATED_LOADS = (*FAULTS, *STATION_FAULTS)
 
 SHUNT_OHM = 0.2
 FULL_SCALE_A = 10 / SHUNT_OHM
@@ -24,7 +19,7 @@ STEP_A = 2 * FULL_SCALE_A / 2**16
 NARROW_SCALE_A = 2.5
 NOISE_A = 0.002
 HUM_A, HUM_HZ = 0.0015, 50
-SUPPLY_V, LOW_SUPPLY_V, SUPPLY_LIMIT_A = 12.0, 10.5, 13.0
+SUPPLY_V, LOW_SUPPLY_V, SUPPLY_LIMIT_A = 12.0, 10.5, 11.8
 RELAY_DELAY_S = (0.006, 0.018)
 WELDED_FOR_S = 1.0  # of current after "off", which outlasts any capture
 
@@ -57,15 +52,20 @@ class SimulatedBench:
 
     def load(self, nest: int, what: str, motor: Motor | None = None) -> Motor:
         """Put a new motor, or `motor` again, into a nest (from 0), or stage a station fault."""
-        if what not in SIMULATED_LOADS:
-            raise error("fault_unknown", name=what, choices=", ".join(SIMULATED_LOADS))
-        if what != "welded_relay":
-            self._welded.discard(nest)
+        require_simulated(what)
         self._loads[nest] = what
         self._motors[nest] = motor or build_motor(
             what if what in FAULTS else GOOD_LABEL, self._factory
         )
         return self._motors[nest]
+
+    def clear_station_faults(self) -> None:
+        """All but a welded contact, which stays so until `repair`."""
+        self._loads = [load if load in FAULTS else GOOD_LABEL for load in self._loads]
+
+    def repair(self) -> None:
+        self.clear_station_faults()
+        self._welded.clear()
 
     def begin(self, rate_hz: float, armed_at: float) -> Acquisition:
         self._rate_hz, self._armed_at = rate_hz, armed_at

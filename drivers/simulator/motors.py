@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from numpy.random import Generator
 
+from config.reasons import error
 from config.recording import GOOD_LABEL
 
 
@@ -41,17 +42,19 @@ SPREAD = {
     "dip_v": 0.2,
 }
 RUNOUT_SPREAD_V = 0.005
+IMMOVABLE_KGM2 = 1e3
 
-# For each parameter that a fault changes: a factor's range, or a value's where it is zero.
-FAULTS: dict[str, dict[str, tuple[float, float]]] = {
+# For each parameter that a fault changes: its new value, or the range of a factor on it.
+# Where good motors have none of it, the range is of the value itself.
+FAULTS: dict[str, dict[str, float | tuple[float, float]]] = {
     GOOD_LABEL: {},
     "slight_noise": {"brush_noise_v": (1.75, 2.3)},
     "loud_noise": {"brush_noise_v": (3.2, 5.0), "dry_friction_nm": (1.0, 1.2)},
     "harsh_noise": {"dips_per_s": (20, 60), "dip_v": (3, 6)},
     "shaft_unbalance": {"runout_v": (0.03, 0.08), "dry_friction_nm": (1.0, 1.08)},
     "bearing_slipping": {"slips_per_s": (3, 8), "slip_share": (0.6, 1.8)},
-    "locked_rotor": {"inertia_kgm2": (1e9, 1e9)},
-    "short_circuit": {"resistance_ohm": (0.28, 0.29), "inertia_kgm2": (1e9, 1e9)},
+    "locked_rotor": {"inertia_kgm2": IMMOVABLE_KGM2},
+    "short_circuit": {"resistance_ohm": 0.9, "inertia_kgm2": IMMOVABLE_KGM2},
     "weak_magnet": {"constant_vs": (0.7, 0.85)},
     "open_coil": {"coil_pulse_v": (-1.2, -0.5)},
     "shorted_turns": {"coil_pulse_v": (0.5, 1.4), "dry_friction_nm": (1.1, 1.4)},
@@ -59,6 +62,15 @@ FAULTS: dict[str, dict[str, tuple[float, float]]] = {
     "high_friction": {"dry_friction_nm": (2.0, 3.2)},
 }
 PAPER_LABELS = tuple(FAULTS)[:6]
+STATION_FAULTS = (
+    "empty_nest", "welded_relay", "lost_samples", "reversed_leads", "clipping", "low_supply",
+)  # fmt: skip
+SIMULATED_LOADS = (*FAULTS, *STATION_FAULTS)
+
+
+def require_simulated(what: str) -> None:
+    if what not in SIMULATED_LOADS:
+        raise error("fault_unknown", name=what, choices=", ".join(SIMULATED_LOADS))
 
 
 def build_motor(label: str, rng: Generator) -> Motor:
@@ -66,7 +78,9 @@ def build_motor(label: str, rng: Generator) -> Motor:
     values = {name: getattr(design, name) * rng.lognormal(0, size) for name, size in SPREAD.items()}
     once_v, twice_v = rng.rayleigh(RUNOUT_SPREAD_V, 2)
     for name, span in FAULTS[label].items():
-        if name == "runout_v":
+        if isinstance(span, float):
+            values[name] = span
+        elif name == "runout_v":
             once_v = rng.uniform(*span)
         else:
             values[name] = (values.get(name, getattr(design, name)) or 1) * rng.uniform(*span)

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial, reduce
 
 import numpy as np
 
 from config.recording import Floats
 from models.measurements.ripple import ripple_cycles
 from models.measurements.run_up import RunUp
-from models.measurements.spectra import MAINS_HZ, Spectrum
+from models.measurements.spectra import MAINS_HZ, Spectrum, amplitude_at, without_hum
 
 SETTLED_AFTER_RUN_UPS = 3
 LOWEST_RIPPLE_HZ = 40
@@ -35,9 +36,10 @@ def learn_profile(
     settle_s = _rounded(max(settle_s, 0.05), steps_per_octave=2)
     first_s = MotorProfile(settle_s).steady_from_s(len(currents[0]) / rate_hz)
     parts = [run_up.split(c, first_s) for run_up, c in zip(run_ups, currents, strict=True)]
-    spectra = [Spectrum.of(fast[len(fast) // 3 :], rate_hz) for fast, _ in parts]
-
-    interference_hz = _shared_lines(spectra)
+    parts = [(reduce(partial(_notch, rate_hz), MAINS_HZ, fast), speed) for fast, speed in parts]
+    interference_hz = _shared_lines(_late_spectra(parts, rate_hz))
+    parts = [(reduce(partial(_notch, rate_hz), interference_hz, f), speed) for f, speed in parts]
+    spectra = _late_spectra(parts, rate_hz)
     strongest = [
         hz
         for spectrum in spectra
@@ -55,6 +57,15 @@ def learn_profile(
         ]
         pulses_per_turn = _pulses_per_turn(tracked, rate_hz, interference_hz)
     return MotorProfile(settle_s, ripple_hz, pulses_per_turn, interference_hz)
+
+
+def _notch(rate_hz: float, fast: Floats, hz: float) -> Floats:
+    is_there = amplitude_at(fast[: round(0.5 * rate_hz)], rate_hz, hz) > 0.1 * fast.std()
+    return without_hum(fast, rate_hz, hz) if is_there else fast
+
+
+def _late_spectra(parts: Sequence[tuple[Floats, Floats]], rate_hz: float) -> list[Spectrum]:
+    return [Spectrum.of(fast[len(fast) // 3 :], rate_hz) for fast, _ in parts]
 
 
 def _rounded(value: float, steps_per_octave: int) -> float:

@@ -24,7 +24,7 @@ class RunUp:
     @classmethod
     def of(cls, current: Floats, rate_hz: float) -> "RunUp":
         size = max(1, round(BLOCK_S * rate_hz))
-        levels = block_means(current, size).astype(float)
+        levels = block_means(current, size)
         inrush = float(np.convolve(levels, np.ones(3) / 3, "valid").max())
         running = float(levels[len(levels) // 2 :].mean())
         # Counting the time above the level, with soft edges, is steadier than one crossing.
@@ -43,7 +43,7 @@ class RunUp:
         # The third shape absorbs a small error in the time constant.
         shapes = np.column_stack((np.ones_like(age), np.exp(-age), age * np.exp(-age)))
         rest = levels - shapes @ np.linalg.lstsq(shapes, levels)[0]
-        return smoothed(rest, round(smoothing_s / self.block_s)).astype(float)
+        return smoothed(rest, round(smoothing_s / self.block_s))
 
     def split(self, current: Floats, first_s: float) -> tuple[Floats, Floats]:
         """From `first_s` on: the fast part of the current, and the speed as a share of its last."""
@@ -51,7 +51,7 @@ class RunUp:
         steady = current[first * self.block_samples :]
         rest = self.unevenness(first_s, len(self.levels) * self.block_s, self.block_s)
         approach = self.levels[first:] - rest
-        trend = approach + smoothed(rest, round(0.08 / self.block_s)).astype(float)
+        trend = approach + smoothed(rest, round(0.08 / self.block_s))
         # The current falls as the back voltage, and so the speed, rises.
         speed = np.maximum(1.05 * self.inrush - trend, 0.05 * self.inrush)
         return (

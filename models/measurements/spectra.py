@@ -1,6 +1,7 @@
 """Smoothing and spectral lines, in plain NumPy so that judging starts quickly."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,22 +10,36 @@ from config.recording import Floats
 from models.onset import block_medians
 
 MAINS_HZ = (50, 60, 100, 120, 150, 180)
+HUM_STEADY_S = 1.0
 LINE_PROMINENCE = 5.0  # noise alone reaches about 3.7 times its median in ten thousand bins
 
 
-def block_means(samples: NDArray[np.inexact], size: int) -> NDArray[np.inexact]:
+def block_means(samples: NDArray[Any], size: int) -> NDArray[Any]:
     return samples[: len(samples) // size * size].reshape(-1, size).mean(axis=1)
 
 
-def smoothed(values: NDArray[np.inexact], width: int) -> NDArray[np.inexact]:
+def smoothed(values: NDArray[Any], width: int) -> NDArray[Any]:
     """A Hann-weighted moving mean, which at the ends uses what there is."""
     kernel = np.hanning(min(width, len(values)) + 2)[1:-1]
     return np.convolve(values, kernel, "same") / np.convolve(np.ones(len(values)), kernel, "same")
 
 
-def per_sample(blocks: Floats, size: int, count: int) -> Floats:
+def per_sample(blocks: NDArray[Any], size: int, count: int) -> NDArray[Any]:
     """Block values interpolated back to every sample."""
     return np.interp(np.arange(count), np.arange(len(blocks)) * size + (size - 1) / 2, blocks)
+
+
+def amplitude_at(samples: Floats, rate_hz: float, hz: float) -> float:
+    wave = np.exp(2j * np.pi * hz / rate_hz * np.arange(len(samples)))
+    return 2 * abs(wave @ samples) / len(samples)
+
+
+def without_hum(samples: Floats, rate_hz: float, hz: float, most: float = np.inf) -> Floats:
+    """Less a slowly drifting sine of at most that size, so that a motor's line there survives."""
+    wave, size = np.exp(2j * np.pi * hz / rate_hz * np.arange(len(samples))), round(rate_hz / 500)
+    drift = 2 * smoothed(block_means(samples * wave.conj(), size), round(HUM_STEADY_S * 500))
+    drift *= np.minimum(1, most / np.maximum(np.abs(drift), 1e-30))
+    return samples - (per_sample(drift, size, len(samples)) * wave).real
 
 
 @dataclass(frozen=True)

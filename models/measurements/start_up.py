@@ -7,7 +7,7 @@ from models.measurements.profile import MotorProfile
 from models.measurements.quantities import START_UP
 from models.measurements.ripple import ripple_cycles, shaft_orders
 from models.measurements.run_up import RunUp
-from models.measurements.spectra import MAINS_HZ, Spectrum
+from models.measurements.spectra import MAINS_HZ, Spectrum, amplitude_at, without_hum
 from models.onset import block_medians
 
 MILLI = 1000
@@ -17,6 +17,8 @@ BURST_S = 0.04
 IMPACT_S = 0.002
 IMPACTS_PER_S = 10
 LOWEST_TONE_HZ = 12
+SHORTEST_QUIET_S = 0.04
+NOTABLE_HUM = 0.1  # of the RMS of ripple and roughness
 
 
 def measure_start_up(
@@ -29,11 +31,12 @@ def measure_start_up(
     values = _slow(run_up, steady_s, test_s)
 
     rest, speed = run_up.split(current, steady_s)
+    rest = _less_hum(rest, quiet, rate_hz, profile)
     if profile.ripple_hz:
         cycles = ripple_cycles(rest, speed, rate_hz, profile.ripple_hz, profile.interference_hz)
         if cycles is not None:
             orders, rest = shaft_orders(rest, cycles, profile.pulses_per_turn or 1)
-            values |= _turning(orders, cycles, quiet, rate_hz, profile.pulses_per_turn)
+            values |= _turning(orders, cycles, rate_hz, profile.pulses_per_turn)
     values |= _rough(rest, rate_hz, profile)
     return np.array([values.get(quantity.name, np.nan) for quantity in START_UP])
 
@@ -51,7 +54,7 @@ def _slow(run_up: RunUp, steady_s: float, test_s: float) -> dict[str, float]:
 
 
 def _turning(
-    orders: Floats, cycles: Floats, quiet: Floats, rate_hz: float, pulses_per_turn: int | None
+    orders: Floats, cycles: Floats, rate_hz: float, pulses_per_turn: int | None
 ) -> dict[str, float]:
     pulses = pulses_per_turn or 1
     if len(orders) <= pulses:
@@ -64,9 +67,7 @@ def _turning(
     if pulses_per_turn is None:
         return values | {"ripple_hz": ripple_hz}
 
-    order = np.arange(len(orders))
-    hum = _hum_leak(order * ripple_hz / pulses, quiet, rate_hz, len(cycles) / rate_hz)
-    own = MILLI * np.maximum(orders - hum, 0.2 * orders)
+    order, own = np.arange(len(orders)), MILLI * orders
     higher = own[(order > 2) & (order < 3 * pulses) & (order % pulses != 0)]
     return values | {
         "speed_rpm": 60 * ripple_hz / pulses,
@@ -76,14 +77,14 @@ def _turning(
     }
 
 
-def _hum_leak(lines_hz: Floats, quiet: Floats, rate_hz: float, seconds: float) -> Floats:
-    """The most that mains hum, as seen before power came on, can add to each line."""
-    if len(quiet) < 0.04 * rate_hz:
-        return np.zeros_like(lines_hz)
-    waves = np.exp(2j * np.pi / rate_hz * np.outer(MAINS_HZ, np.arange(len(quiet))))
-    hum = 2 * np.abs(waves @ quiet) / len(quiet)
-    beats = np.abs(lines_hz[:, None] - MAINS_HZ) * seconds
-    return (hum * (beats < 2.5) / np.maximum(np.pi * beats, 1)).max(axis=1)
+def _less_hum(fast: Floats, quiet: Floats, rate_hz: float, profile: MotorProfile) -> Floats:
+    """No more is taken away than was there before power came on."""
+    if len(quiet) < SHORTEST_QUIET_S * rate_hz:
+        return fast
+    for hz in (*MAINS_HZ, *profile.interference_hz):
+        if (hum := amplitude_at(quiet, rate_hz, hz)) > NOTABLE_HUM * fast.std():
+            fast = without_hum(fast, rate_hz, hz, most=1.2 * hum)
+    return fast
 
 
 def _rough(rest: Floats, rate_hz: float, profile: MotorProfile) -> dict[str, float]:

@@ -1,7 +1,14 @@
 """The command line: thin commands over the station's services."""
 
+import sys
+
+from station.power import GUARDIAN_FLAG
+
 
 def main() -> None:
-    from station.cli.app import run_app
-
-    run_app()
+    # A frozen build has one program, so the guardian is started through it too.
+    if sys.argv[1:] == [GUARDIAN_FLAG]:
+        from station.power.guardian import main as run
+    else:
+        from station.cli.app import main as run
+    run()

@@ -5,7 +5,7 @@ Command modules import their services inside the command, so that --help stays q
 
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -13,11 +13,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 if TYPE_CHECKING:
+    from config.reasons import Verdict
     from config.recipe import Recipe
     from config.recording import Example
+    from models.judging import Judgement
+    from station.records.entries import Result
 
 EXIT_FAILED = 1
 EXIT_ERROR = 2
+COLOURS = {"PASS": "green", "FAIL": "red", "ERROR": "yellow", "ABORTED": "yellow"}
 
 Source = Annotated[
     list[Path], typer.Argument(metavar="SOURCE", help="Recording files, a manifest or a folder.")
@@ -25,6 +29,9 @@ Source = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 RecipeName = Annotated[
     str | None, typer.Option("--recipe", help="A recipe's name or file; default: the station's.")
+]
+ModelFile = Annotated[
+    Path | None, typer.Option("--model", metavar="FILE", help="Default: the station's own model.")
 ]
 Channel = Annotated[str | None, typer.Option(help="The channel, where a file has several.")]
 RateHz = Annotated[float | None, typer.Option(help="The sample rate, where a file states none.")]
@@ -87,3 +94,33 @@ def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
             bars.update(tasks[step], completed=done, total=total)
 
         yield advance
+
+
+def exit_status(verdicts: "Collection[Verdict]") -> int:
+    if "ERROR" in verdicts or "ABORTED" in verdicts:
+        return EXIT_ERROR
+    return EXIT_FAILED if "FAIL" in verdicts else 0
+
+
+def print_judgement(subject: str, judgement: "Judgement", remark: str = "") -> None:
+    verdict = typer.style(f"{judgement.verdict:<8}", COLOURS.get(judgement.verdict), bold=True)
+    parts = (verdict, subject, judgement.fault, remark and f"({remark})")
+    typer.echo("  ".join(filter(None, parts)))
+    for each in judgement.reasons:
+        typer.echo(f"{'':10}{each}")
+
+
+def print_result(result: "Result", as_json: bool) -> None:
+    if as_json:
+        print_json(result.to_json())
+        return
+    start = result.start
+    remarks = (
+        start.source != "measured" and start.source,
+        start.demonstration and "demonstration model",
+        start.purpose != "production" and f"{start.purpose}: clears no motor",
+    )
+    subject = (
+        f"{start.started_at.astimezone():%Y-%m-%d %H:%M:%S}  nest {start.nest}  {start.serial}"
+    )
+    print_judgement(subject, result.judgement, ", ".join(each for each in remarks if each))

@@ -1,5 +1,7 @@
 """The motor features written the obvious way: the tests' oracle and the benchmark's rival."""
 
+from itertools import pairwise
+
 import numpy as np
 import pywt
 from scipy import stats
@@ -17,4 +19,4 @@ def plain_window(window, wavelet="db4"):
 
 def plain_features(samples, origin, sizes=(250,) * 12 + (5000,) * 4, wavelet="db4"):
     edges = origin + np.cumsum([0, *sizes])
-    return np.ravel([plain_window(samples[a:b], wavelet) for a, b in zip(edges, edges[1:])])
+    return np.ravel([plain_window(samples[a:b], wavelet) for a, b in pairwise(edges)])

@@ -1,0 +1,1 @@
+"""Fitting and validating station models. Only this part needs scikit-learn."""

@@ -1,0 +1,40 @@
+"""The two files that a training run leaves."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from config.reasons import error
+from models.model_file import save_model
+from models.training.report import write_report
+from models.training.train import TrainingRun
+
+
+def report_path(model_path: Path) -> Path:
+    name = model_path.name if model_path.suffix.lower() == ".html" else model_path.stem
+    return model_path.with_name(f"{name}.html")
+
+
+def require_writable(model_path: Path) -> None:
+    """Asked first, so that no training is wasted."""
+    if model_path.is_dir():
+        raise error("output_unwritable", file=str(model_path), detail="it is a folder")
+    with _writing(model_path):
+        model_path.parent.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=model_path.parent).close()
+
+
+def write_outputs(run: TrainingRun, model_path: Path) -> None:
+    with _writing(model_path):
+        save_model(run.model, model_path)
+    with _writing(report_path(model_path)):
+        write_report(run, model_path.name, report_path(model_path))
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as cause:
+        raise error("output_unwritable", file=str(path), detail=cause.strerror) from cause

@@ -1,0 +1,48 @@
+"""A model may judge on a rig only once known motors have shown that it still works there."""
+
+from collections.abc import Iterable, Iterator
+
+from config.reasons import Reason, StationError, Verdict, error, reason
+from config.recording import GOOD_LABEL
+from station.active_model import ActiveModel
+from station.records.database import Database
+from station.records.entries import Purpose, Result
+from station.records.history import Search, results
+from station.records.rig_state import is_accepted, note_accepted
+
+
+def needs_acceptance(database: Database, active: ActiveModel, rig: str) -> bool:
+    return active.model.rig != rig and not is_accepted(database, active.checksum, rig)
+
+
+def require_accepted(database: Database, active: ActiveModel, rig: str) -> None:
+    if needs_acceptance(database, active, rig):
+        raise error("rig_not_accepted", model=active.name, rig=rig)
+
+
+def accept_rig(
+    database: Database, active: ActiveModel, rig: str, nests: Iterable[int], engineer: str
+) -> None:
+    search = Search(purpose=Purpose.REFERENCE, rig=rig, model_checksum=active.checksum)
+    runs = list(results(database, search))
+    if lacking := list(_lacking(runs, nests, knows_faults=len(active.model.labels) > 1)):
+        raise StationError(*lacking)
+    note_accepted(database, active.checksum, rig, engineer)
+
+
+def _lacking(runs: list[Result], nests: Iterable[int], knows_faults: bool) -> Iterator[Reason]:
+    for nest in nests:
+        # Each motor's latest verdict counts, so one that is still misjudged cannot be outvoted.
+        latest = {
+            run.start.serial: run
+            for run in runs
+            if run.start.nest == nest and run.judgement.verdict in (Verdict.PASS, Verdict.FAIL)
+        }
+        for serial, run in latest.items():
+            if (run.start.known_label == GOOD_LABEL) != (run.judgement.verdict is Verdict.PASS):
+                yield reason("reference_misjudged", nest=nest, serial=serial)
+        kinds = {run.start.known_label == GOOD_LABEL for run in latest.values()}
+        if True not in kinds:
+            yield reason("reference_good_missing", nest=nest)
+        if knows_faults and False not in kinds:
+            yield reason("reference_bad_missing", nest=nest)

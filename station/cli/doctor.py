@@ -1,0 +1,79 @@
+"""`doctor` and `accept-rig`: commissioning from a terminal."""
+
+import getpass
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from station.cli.common import EXIT_ERROR, AsJson, ModelFile, RecipeName, print_json
+
+if TYPE_CHECKING:
+    from station.doctor import Check
+
+MARKS = {"ok": ("ok", "green"), "note": ("", None), "bad": ("PROBLEM", "red")}
+
+
+def doctor(
+    click: Annotated[
+        bool, typer.Option("--click", help="Power each nest for 0.3 s. Motors will turn.")
+    ] = False,
+    unlock: Annotated[
+        bool, typer.Option("--unlock", help="Unlock repaired nests that draw no current.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """List devices and ports, check the settings, and measure each nest."""
+    status = 0
+    for check in _checks(click, unlock):
+        if as_json:
+            print_json({"state": check.state, **check.reason.to_json_with_message()})
+        else:
+            mark, colour = MARKS[check.state]
+            typer.echo(f"{typer.style(f'{mark:<8}', colour)}{check.reason}")
+        status = EXIT_ERROR if check.state == "bad" else status
+    raise typer.Exit(status)
+
+
+def _checks(click: bool, unlock: bool) -> "Iterator[Check]":
+    from functools import partial
+
+    from config.reasons import StationError, reason
+    from config.settings import station_home
+    from station import doctor
+    from station.cli.session import open_session
+
+    desk = list(doctor.check_desk(station_home()))
+    yield from desk
+    if any(check.reason.code.startswith("settings_") and check.state == "bad" for check in desk):
+        return
+    try:
+        with open_session() as session:
+            station = session.station
+            if unlock:
+                station.nest_locks.unlock_repaired(station.recipe)
+            yield from doctor.check_rig(station)
+            for nest in station.rig.nests if click else ():
+                if not session.quitting.is_set():
+                    cycle = doctor.click_cycle(station, nest)
+                    stop = partial(cycle.stop, reason("interrupted"))
+                    yield from session.attend(partial(doctor.click, station, cycle), stop)
+    except StationError as failure:
+        yield from doctor.failed(failure)
+
+
+def accept_rig(model: ModelFile = None, recipe: RecipeName = None) -> None:
+    """Accept a model on this rig, once `run --reference` has tried known motors on each nest."""
+    from config.reasons import error, reason
+    from station import acceptance
+    from station.cli.session import open_session
+
+    with open_session(model, recipe) as session:
+        station, rig = session.station, session.station.rig
+        if station.active is None:
+            raise error("model_missing", recipe=station.recipe.name)
+        engineer = getpass.getuser()
+        acceptance.accept_rig(
+            station.database, station.active, rig.description, rig.nests, engineer
+        )
+        print(reason("rig_accepted", model=station.active.name))

@@ -1,0 +1,199 @@
+"""The page that an operator tests motors on, by touch, keys or scanner alone."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QWidget
+
+from config.reasons import Reason, StationError, reason
+from config.recipe import live_recipe_names
+from station.gui.serial_field import SerialField
+from station.gui.tally import Tally
+from station.gui.tester import Tester
+from station.gui.trace import Trace
+from station.gui.verdict_card import VerdictCard
+from station.gui.widgets import button, column, frame, label, row
+from station.job import Job
+from station.order import Order, checked_serial
+from station.records.entries import Result
+
+FRAME_MS = 33
+CONTROLS_WIDTH = 380
+
+
+def shortcut(keys: str, parent: QWidget, action: Callable[[], object]) -> None:
+    made = QShortcut(QKeySequence(keys), parent)
+    made.setAutoRepeat(False)  # a held key or foot switch acts once
+    made.activated.connect(action)
+
+
+class OperatorPage(QWidget):
+    def __init__(self, tester: Tester) -> None:
+        super().__init__()
+        self._tester, self._station = tester, tester.station
+        self._job: Job | None = None
+        self.template = Order({})  # what each start carries besides its serials
+        nests = self._station.rig.nests
+        several = len(nests) > 1
+        names = {n: self.tr("Nest {number}").format(number=n) if several else "" for n in nests}
+        self.cards = {nest: VerdictCard(names[nest], compact=several) for nest in nests}
+        self.traces = {nest: Trace(titled=not several) for nest in nests}
+        self.serials = {nest: SerialField(compact=several) for nest in nests}
+        self.motor_type = QComboBox()
+        self.start_button = button(self.tr("START  (F5)"), self.start, "start")
+        self.stop_button = button(self.tr("Stop  (Esc)"), self.stop, "stop")
+        self.tally = Tally(self._station)
+        self._frames = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self.setLayout(row((self._nest_grid(), 1), self._controls(names), spacing=12, margin=12))
+
+        # Only the serial fields take keys, so no scan can press Start or change the type.
+        for widget in (self.motor_type, self.start_button, self.stop_button):
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            widget.setProperty("compact", several)
+        for nest, field in self.serials.items():
+            field.setPlaceholderText(self.tr("Scan or type"))
+            field.textEdited.connect(self._show_ready)
+            field.scanned.connect(lambda nest=nest: self._scanned(nest))
+        shortcut("F5", self, self.start)
+        shortcut("F2", self, self._choose_type)
+        self.motor_type.textActivated.connect(tester.select)
+        self._frames.timeout.connect(self._draw)
+        tester.started.connect(self._started)
+        tester.finished.connect(self._finished)
+        tester.refused.connect(self._refused)
+        tester.selected.connect(self._selected)
+        self._selected()
+        self._set_running(False)
+
+    def start(self) -> None:
+        scans = {nest: field.scan for nest, field in self.serials.items() if field.scan.strip()}
+        free = [n for n in self.serials if n not in self._station.nest_locks.locked]
+        self._tester.start(replace(self.template, scans=scans or dict.fromkeys(free or [1], "")))
+
+    def stop(self) -> None:
+        self._tester.stop(reason("stopped"))
+
+    def take_scan(self, scan: str) -> None:
+        """From a serial scanner, into the field that a keyboard would have typed into."""
+        focused = self.focusWidget()
+        if self.isVisible():
+            (focused if isinstance(focused, SerialField) else self.serials[1]).enter(scan)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.serials[1].setFocus()
+
+    def _nest_grid(self) -> QLayout:
+        grid = QGridLayout()
+        grid.setSpacing(12)
+        across = 2 if len(self.cards) > 2 else 1
+        for place, nest in enumerate(self.cards):
+            plot = frame(column(self.traces[nest], margin=6))
+            spacing = 12 if len(self.cards) == 1 else 4
+            grid.addLayout(
+                column(self.cards[nest], (plot, 1), spacing=spacing), *divmod(place, across)
+            )
+            grid.setColumnStretch(place % across, 1)
+        return grid
+
+    def _controls(self, names: dict[int, str]) -> QWidget:
+        fields = [
+            row(label(names[nest], "caption"), (field, 1)) if names[nest] else field
+            for nest, field in self.serials.items()
+        ]
+        entry = column(
+            row(label(self.tr("Motor type (F2)"), "caption"), (self.motor_type, 1)),
+            label(self.tr("Serial number"), "caption"),
+            *fields,
+            spacing=6,
+            margin=12,
+        )
+        parts = column(frame(entry), self.start_button, self.stop_button, (self.tally, 1))
+        controls = frame(parts, style="")
+        controls.setFixedWidth(CONTROLS_WIDTH)
+        return controls
+
+    def _choose_type(self) -> None:
+        if self.motor_type.isEnabled():
+            self.motor_type.showPopup()
+
+    def _selected(self) -> None:
+        recipe, active = self._station.recipe, self._station.active
+        self.motor_type.clear()
+        self.motor_type.addItems(sorted({recipe.name, *live_recipe_names(self._station.home)}))
+        self.motor_type.setCurrentText(recipe.name)
+        signal = active.model.signal if active else recipe.signal
+        for trace in self.traces.values():
+            trace.lay_out(signal, active.model.band if active else None)
+        self._show_ready()
+
+    def _scanned(self, nest: int) -> None:
+        try:
+            checked_serial(self.serials[nest].scan, self._station.recipe)
+        except StationError as failure:
+            self.cards[nest].show_refusal(failure.reasons)
+            return
+        locked = self._station.nest_locks.locked
+        empty = [f for n, f in self.serials.items() if not f.scan and n not in locked]
+        if empty:
+            empty[0].setFocus()
+        elif self._station.settings.scanner.scan_to_start:
+            self.start()
+
+    def _show_ready(self) -> None:
+        for nest, card in self.cards.items():
+            if card.verdict:
+                self.traces[nest].draw(None, None)
+            card.show_ready(self.tr("Load a motor, scan it and press Start."))
+
+    def _refused(self, reasons: Sequence[Reason]) -> None:
+        self._show_ready()
+        for card in self.cards.values():
+            card.show_refusal(reasons)
+        for field in self.serials.values():
+            field.selectAll()
+
+    def _started(self, job: Job) -> None:
+        self._job = job
+        for nest, card in self.cards.items():
+            card.show_ready(self.tr("Not in this test."))
+            self.traces[nest].draw(None, None)
+        for start in job.starts:
+            self.serials[start.nest].setText(start.serial)
+            self.cards[start.nest].show_testing(start.serial, start.motor_type)
+        self._set_running(True)
+
+    def _draw(self) -> None:
+        if self._job is None:
+            return
+        cycle = self._job.cycle
+        for nest in cycle.runs:
+            if recording := cycle.recording(nest):
+                self.traces[nest].draw(recording, cycle.origin_s(nest))
+                self.cards[nest].show_progress(
+                    recording.seconds / (cycle.signal.test_seconds + 0.1)
+                )
+
+    def _finished(self, results: Sequence[Result]) -> None:
+        self._draw()
+        self._job = None
+        for result in results:
+            self.cards[result.start.nest].show_result(result)
+        for field in self.serials.values():
+            field.clear()
+        self._set_running(False)
+        self.tally.refresh()
+
+    def _set_running(self, running: bool) -> None:
+        self.start_button.setEnabled(not running)
+        self.stop_button.setEnabled(running)
+        self.motor_type.setEnabled(not running)
+        for field in self.serials.values():
+            field.setReadOnly(running)
+        if running:
+            self._frames.start()
+        else:
+            self._frames.stop()
+            if self.isVisible():
+                self.serials[1].setFocus()

@@ -1,0 +1,38 @@
+"""The catalogue's sentences and names, in the window's language."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QCoreApplication
+
+from config.catalogue import Sentences, term
+from config.reasons import Reason, Verdict
+
+
+def translated(text: str) -> str:
+    return QCoreApplication.translate("catalogue", text)
+
+
+def described(reason: Reason) -> Sentences:
+    return reason.describe(translated)
+
+
+def in_words(reasons: Iterable[Reason]) -> str:
+    return "\n".join(" ".join(filter(None, described(each))) for each in reasons)
+
+
+def fault_name(label: str) -> str:
+    return term("fault", label, translated)
+
+
+def measurement_name(key: str) -> str:
+    return term("measurement", key, translated)
+
+
+def verdict_word(verdict: Verdict) -> str:
+    return {
+        Verdict.PASS: QCoreApplication.translate("verdict", "PASS"),
+        Verdict.FAIL: QCoreApplication.translate("verdict", "FAIL"),
+        Verdict.ERROR: QCoreApplication.translate("verdict", "ERROR"),
+        Verdict.ABORTED: QCoreApplication.translate("verdict", "ABORTED"),
+        Verdict.RECORDED: QCoreApplication.translate("verdict", "RECORDED"),
+    }[verdict]

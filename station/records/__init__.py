@@ -1,0 +1,1 @@
+"""Everything that the station keeps, in one SQLite database."""

@@ -1,0 +1,105 @@
+"""Reading tests back."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, fields
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, RowMapping, func, select
+
+from config.reasons import Reason, Verdict
+from config.recipe import Recipe
+from config.recording import Capture, Recording
+from models.judging import Judgement
+from station.records.database import Database
+from station.records.entries import Purpose, Result, Source, Start
+from station.records.schema import models, outcomes, recipes, tests, waveforms
+from station.records.waveforms import unpacked
+
+FINISHED = tests.join(outcomes)
+
+
+@dataclass(frozen=True)
+class Search:
+    """Each field that is set narrows it."""
+
+    serial: str | None = None
+    motor_type: str | None = None
+    lot: str | None = None
+    purpose: Purpose | None = None
+    source: Source | None = None
+    rig: str | None = None
+    model_checksum: str | None = None
+    verdict: Verdict | None = None
+    fault: str | None = None
+    since: datetime | None = None
+    until: datetime | None = None
+
+    def conditions(self) -> list[ColumnElement[bool]]:
+        found = []
+        for name, value in vars(self).items():
+            if value is None:
+                continue
+            if name == "since":
+                found.append(tests.c.started_at >= value)
+            elif name == "until":
+                found.append(tests.c.started_at < value)
+            else:
+                found.append((tests.c if name in tests.c else outcomes.c)[name] == value)
+        return found
+
+
+def results(database: Database, search: Search, last: int | None = None) -> Iterator[Result]:
+    """Oldest first, streamed."""
+    query = select(FINISHED).where(*search.conditions())
+    with database.reading() as connection:
+        if last is None:
+            yield from map(_result, connection.execute(query.order_by(tests.c.number)).mappings())
+        else:
+            newest = connection.execute(query.order_by(tests.c.number.desc()).limit(last))
+            yield from map(_result, reversed(newest.mappings().all()))
+
+
+def verdict_counts(database: Database, search: Search) -> Counter[Verdict]:
+    query = select(outcomes.c.verdict, func.count()).select_from(FINISHED)
+    with database.reading() as connection:
+        counts = connection.execute(query.where(*search.conditions()).group_by(outcomes.c.verdict))
+        return Counter({Verdict(verdict): count for verdict, count in counts})
+
+
+def count_tests(database: Database, search: Search) -> int:
+    """Finished or not."""
+    query = select(func.count()).select_from(tests.outerjoin(outcomes)).where(*search.conditions())
+    with database.reading() as connection:
+        return connection.execute(query).scalar_one()
+
+
+def stored_recording(database: Database, test_id: str) -> Recording | None:
+    with database.reading() as connection:
+        row = connection.execute(select(waveforms).where(waveforms.c.test_id == test_id)).first()
+    if row is None:
+        return None
+    capture = Capture(**row.capture) if row.capture else None
+    return Recording(unpacked(row.samples, row.step_a), row.rate_hz, capture)
+
+
+def stored_recipe(database: Database, digest: str) -> Recipe:
+    with database.reading() as connection:
+        content = connection.scalar(select(recipes.c.content).where(recipes.c.digest == digest))
+    return Recipe.model_validate(content)
+
+
+def stored_model(database: Database, checksum: str) -> bytes:
+    with database.reading() as connection:
+        query = select(models.c.content).where(models.c.checksum == checksum)
+        return connection.execute(query).scalar_one()
+
+
+def _result(row: RowMapping) -> Result:
+    start: dict[str, Any] = {field.name: row[field.name] for field in fields(Start)}
+    start |= {"purpose": Purpose(row["purpose"]), "source": Source(row["source"])}
+    reasons = tuple(map(Reason.from_json, row["reasons"]))
+    verdict = Verdict(row["verdict"])
+    judgement = Judgement(verdict, row["fault"], reasons, row["origin_s"], row["measurements"])
+    return Result(Start(**start), judgement)

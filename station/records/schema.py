@@ -1,0 +1,131 @@
+"""The tables. Rows are only ever added; a change to them needs a migration."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    TypeDecorator,
+)
+
+metadata = MetaData()
+
+
+class UtcTime(TypeDecorator[datetime]):
+    """SQLite keeps no time zone, so times go in as UTC and come out marked so."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.replace(tzinfo=UTC)
+
+
+recipes = Table(
+    "recipes",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("content", JSON, nullable=False),
+)
+
+models = Table(
+    "models",
+    metadata,
+    Column("checksum", String, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
+)
+
+tests = Table(
+    "tests",
+    metadata,
+    Column("number", Integer, primary_key=True),  # this station's order, whatever its clock does
+    Column("id", String, nullable=False, unique=True),
+    Column("station", String, nullable=False),
+    Column("nest", Integer, nullable=False),
+    Column("serial", String, nullable=False),
+    Column("serial_made_up", Boolean, nullable=False),
+    Column("motor_type", String, nullable=False),
+    Column("lot", String),
+    Column("operator", String),
+    Column("purpose", String, nullable=False),
+    Column("known_label", String),
+    Column("source", String, nullable=False),
+    Column("rig", String, nullable=False),
+    Column("recipe_digest", ForeignKey("recipes.digest"), nullable=False),
+    Column("model_checksum", ForeignKey("models.checksum")),
+    Column("demonstration", Boolean, nullable=False),
+    Column("software", String, nullable=False),
+    Column("started_at", UtcTime, nullable=False),
+    Index("tests_by_serial", "serial"),
+    Index("tests_by_time", "started_at"),
+)
+
+outcomes = Table(
+    "outcomes",
+    metadata,
+    Column("test_id", ForeignKey("tests.id"), primary_key=True),
+    Column("finished_at", UtcTime, nullable=False),
+    Column("verdict", String, nullable=False),
+    Column("fault", String),
+    Column("reasons", JSON, nullable=False),
+    Column("origin_s", Float),
+    Column("measurements", JSON, nullable=False),
+)
+
+waveforms = Table(
+    "waveforms",
+    metadata,
+    Column("test_id", ForeignKey("tests.id"), primary_key=True),
+    Column("rate_hz", Float, nullable=False),
+    Column("step_a", Float),
+    Column("capture", JSON),
+    Column("samples", LargeBinary, nullable=False),
+)
+
+nest_locks = Table(
+    "nest_locks",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("at", UtcTime, nullable=False),
+    Column("nest", Integer, nullable=False),
+    Column("locked", Boolean, nullable=False),
+)
+
+rig_acceptances = Table(
+    "rig_acceptances",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("at", UtcTime, nullable=False),
+    Column("model_checksum", ForeignKey("models.checksum"), nullable=False),
+    Column("rig", String, nullable=False),
+    Column("engineer", String, nullable=False),
+)
+
+releases = Table(
+    "releases",
+    metadata,
+    Column("number", Integer, primary_key=True),  # a type's last row is its live one
+    Column("at", UtcTime, nullable=False),
+    Column("motor_type", String, nullable=False),
+    Column("model_checksum", ForeignKey("models.checksum")),  # None: rolled back to no model
+    Column("name", String, nullable=False),
+    Column("reason", String, nullable=False),
+    Column("engineer", String, nullable=False),
+    Column("override", JSON),  # the objections that an administrator overrode
+    Column("provisional", Boolean, nullable=False),
+    Column("falls_back_to", ForeignKey("releases.number")),
+)
