@@ -1,5 +1,6 @@
 """Which of a file's channels is the recording. Where that is in doubt, the user is asked."""
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -10,9 +11,14 @@ from drivers.formats.units import conversion, name_and_unit, plain
 # Beside a signal, a vector this much shorter is a setting, such as a list of gains.
 SIGNAL_SHARE = 0.01
 MAX_LISTED = 20
+_MADE_UP = re.compile(r"(?i)(?:channel|column) \d+|samples")
 
 
 def choose_channel(path: Path, channels: Sequence[Channel], name: str | None, unit: str) -> Channel:
+    # A name meant for a source's other files cannot miss the only channel of a WAV file.
+    is_nameless = len(channels) == 1 and _MADE_UP.fullmatch(channels[0].name)
+    if is_nameless and name and not (name.isdigit() or _MADE_UP.fullmatch(name)):
+        name = None
     candidates = _named(channels, name) if name else list(channels)
     if not candidates:
         raise error("channel_unknown", file=str(path), channel=name, choices=_listed(channels))

@@ -6,7 +6,7 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from pathlib import Path
 
 from config.reasons import StationError, error
@@ -23,9 +23,13 @@ COLUMNS = {"file", "label", "motor", "rate_hz", "channel", "scale", "lot", "simu
 SYNONYMS = {
     **dict.fromkeys(("files", "filename", "file_name", "filepath", "file_path"), "file"),
     **dict.fromkeys(("rate", "ratehz", "sample_rate", "sample_rate_hz"), "rate_hz"),
-    "labels": "label",
-    "motor_id": "motor",
+    **dict.fromkeys(("文件", "文件名"), "file"),
+    **dict.fromkeys(("labels", "标签"), "label"),
+    **dict.fromkeys(("motor_id", "电机"), "motor"),
+    "采样率": "rate_hz",
+    "通道": "channel",
 }
+_SHEET_WORD = re.compile("|".join(["file", *map(re.escape, READERS)]).encode(), re.IGNORECASE)
 
 Cell = str | float  # a workbook's numbers stay numbers, and so are never ambiguous
 Lines = Iterator[tuple[int, list[Cell]]]
@@ -56,7 +60,7 @@ def is_sheet(path: Path) -> bool:
             start = file.read(HEAD_BYTES)
     except (StationError, OSError):
         return False  # reading it as a recording names the cause
-    if not re.search(rb"(?i)file|label", start.replace(b"\0", b"")):
+    if not _SHEET_WORD.search(start.replace(b"\0", b"")):
         return False  # as for nearly every recording, and quickly
     from drivers.formats.text import decoded
 
@@ -65,13 +69,17 @@ def is_sheet(path: Path) -> bool:
     text = (decoded(start) or "").lower()
     lines = [line for line in text.splitlines() if line.strip(f' "{SEPARATORS}')]
     for line, below in pairwise([*lines[:MAX_TITLE_LINES], ""]):
-        columns = COLUMNS.intersection(map(_column, re.split(f"[{SEPARATORS}]", line)))
+        columns = _named_in(line)
         # An instrument's preamble may say `File` or `Label` too, but over no file's name.
         if columns & {"file", "label"} and not _names_a_file(line) and _names_a_file(below):
             return True
         if "file" in columns and len(columns) > 1:
             return True
     return False
+
+
+def _named_in(line: str) -> set[str]:
+    return COLUMNS.intersection(map(_column, re.split(f"[{SEPARATORS}]", line)))
 
 
 def _names_a_file(line: str) -> bool:
@@ -83,10 +91,13 @@ def read_sheet(path: Path) -> Iterator[Row]:
     is_workbook = path.suffix.lower() in WORKBOOK_SUFFIXES
     try:
         for separator, lines in _worksheets(path) if is_workbook else _splittings(path):
-            for _, cells in islice(lines, MAX_TITLE_LINES):
-                if "file" in map(_column, cells):
-                    yield from _rows(path, cells, lines, separator)
-                    return
+            top = list(islice(lines, MAX_TITLE_LINES))
+            # A title may say `File` too; the header is the line that names the most columns.
+            known = [COLUMNS.intersection(map(_column, cells)) for _, cells in top]
+            if headers := [index for index, columns in enumerate(known) if "file" in columns]:
+                header = max(headers, key=lambda index: len(known[index]))
+                yield from _rows(path, top[header][1], chain(top[header + 1 :], lines), separator)
+                return
     except StationError:
         raise
     except Exception as cause:  # openpyxl has no one kind for a damaged workbook
@@ -131,8 +142,8 @@ def _splittings(path: Path) -> Iterator[tuple[str, Lines]]:
     from drivers.formats.text import read_text
 
     text = read_text(path)
-    header = re.search(rf"(?im)^(?:.*[{SEPARATORS}])?[^\w\n]*file.*$", text[:HEAD_BYTES])
-    for separator in sorted(SEPARATORS, key=(header[0] if header else "").count, reverse=True):
+    header = max(text[:HEAD_BYTES].splitlines() or [""], key=lambda line: len(_named_in(line)))
+    for separator in sorted(SEPARATORS, key=header.count, reverse=True):
         rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
         yield separator, ((rows.line_num, list(cells)) for cells in rows)
 

@@ -86,5 +86,5 @@ def _in_folder(
         if entry.is_dir():
             inner = label or labels.normalised(entry.name)
             yield from _in_folder(path, reading, labels, inner, (*above, real))
-        elif not is_sheet(path):
+        elif label or not is_sheet(path):  # among labelled files, a workbook may hold samples
             yield _example(path, reading, label)

@@ -30,6 +30,8 @@ def read_channels(path: Path) -> list[Channel]:
         channels: list[Channel] = reader.read(path)
     except StationError:
         raise
+    except MemoryError as cause:
+        raise error("file_exceeds_memory", file=str(path)) from cause
     except PermissionError as cause:
         raise error("file_unreadable", file=str(path), detail=cause.strerror) from cause
     except Exception as cause:  # The libraries answer damaged bytes with every kind there is.

@@ -1,5 +1,6 @@
 """An LVM file's segments: each a header, a row of names and a table."""
 
+import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -82,6 +83,9 @@ def segments_in(path: Path, text: str) -> Iterator[Segment]:
         lead = columns[signals[0].index]
         stated = _number(header, "Samples", lead)
         stated_rows = int(stated) if stated else None
+        if stated_rows and end == len(text) and not text.endswith(("\n", "\r")):
+            # A last block may be short; but with no line break after it, it was cut.
+            stated_rows *= max(1, math.ceil(len(table.lines) / stated_rows))
         yield Segment(
             signals,
             _without_blank_lines(table, stated_rows),
@@ -134,7 +138,7 @@ def _unescaped(cell: str) -> str:
 
 def _number(header: Header, key: str, column: int) -> float | None:
     value = Dialect("\t").number(_cell(header, key, column).replace(",", "."))
-    return value if value is not None and np.isfinite(value) else None
+    return value if value is not None and math.isfinite(value) else None
 
 
 def _stamp_s(header: Header, column: int) -> float | None:

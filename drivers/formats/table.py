@@ -1,10 +1,12 @@
 """Rows of text as numbers, strictly: a cell is a number, is empty, or is named in an error."""
 
+import os
 import re
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -22,6 +24,8 @@ from drivers.formats.text import MAX_LINE, line_end, lines_before, lines_from
 STRETCH = 2**21
 SHORT_STRETCH = 2**12
 SPLIT = 8
+BATCH = 16
+ROWS_COMPARED = 500
 
 
 @dataclass(frozen=True)
@@ -67,37 +71,51 @@ def _ends_mid_row(text: str, start: int, grid: Grid) -> bool:
     """Editors drop the last line break too, so the row must also fall short of those above."""
     if text.endswith(("\n", "\r")) or start >= len(text):
         return False
-    lines = islice(lines_before(text, len(text)), 20)
+    lines = islice(lines_before(text, len(text)), ROWS_COMPARED)
     last, *above = [grid.dialect.cells(line) for position, line in lines if position >= start]
     if not any(last) or len(last) > grid.columns[-1] + 1:
         return False
     above = [cells for cells in above if any(cells)]
     if not above or len(last) < min(map(len, above)):
         return len(last) <= grid.columns[-1]
-    endings = [cells[len(last) - 1] for cells in (last, *above)]
+    endings = [cells[len(last) - 1] for cells in (last, *above) if len(cells) >= len(last)]
     decimals, *usual = (len(cell.partition(grid.dialect.decimal)[2]) for cell in endings)
-    return len(above) > 3 and len(set(usual)) == 1 and decimals < usual[0]
+    # Where the decimals vary, only many rows show how few is too few.
+    enough = 4 if len(set(usual)) == 1 else ROWS_COMPARED // 2
+    return len(usual) >= enough and decimals < min(usual)
 
 
 def _parts(
     path: Path, text: str, start: int, end: int, line: int, grid: Grid, size: int
 ) -> Iterator[Table]:
-    while start < end:
-        stop = min(end, line_end(text, start + size))
-        rows = text[start:stop]
-        data = rows.encode()
-        count = int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")))
-        count += not rows.endswith("\n")
-        if table := _at_once(data, next(lines_from(rows))[1], line, count, grid):
-            yield table
-        elif size <= SHORT_STRETCH or grid.clocks:
-            yield _cell_by_cell(path, rows, line, grid)
-        else:
-            yield from _parts(path, text, start, stop, line, grid, size // SPLIT)
-        start, line = stop, line + count
+    bounds = [start]
+    while bounds[-1] < end:
+        bounds.append(min(end, line_end(text, bounds[-1] + size)))
+    spans = list(pairwise(bounds))
+
+    def attempt(span: tuple[int, int]) -> Table | None:
+        return _at_once(text[span[0] : span[1]], grid)
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        # In batches, so that a bad cell near the top of a huge file is named at once.
+        apply = pool.map if size == STRETCH and len(spans) > 1 else map
+        batches = (spans[first : first + BATCH] for first in range(0, len(spans), BATCH))
+        tables = (table for batch in batches for table in apply(attempt, batch))
+        for (start, stop), table in zip(spans, tables, strict=True):
+            if table:
+                table.lines[:] += line
+                yield table
+            elif size <= SHORT_STRETCH or grid.clocks:
+                yield _cell_by_cell(path, text[start:stop], line, grid)
+            else:
+                yield from _parts(path, text, start, stop, line, grid, size // SPLIT)
+            line += len(table.lines) if table else text.count("\n", start, stop)
 
 
-def _at_once(data: bytes, first_row: str, line: int, count: int, grid: Grid) -> Table | None:
+def _at_once(rows: str, grid: Grid) -> Table | None:
+    """With lines counted from 0; None unless every row is regular."""
+    data, first_row = rows.encode(), next(lines_from(rows))[1]
+    count = np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")) + (rows[-1] != "\n")
     separator = grid.dialect.separator
     if separator == SPACES:
         data = b"\n".join(b" ".join(row.split()) for row in data.split(b"\n"))
@@ -126,7 +144,7 @@ def _at_once(data: bytes, first_row: str, line: int, count: int, grid: Grid) -> 
             for index, column in enumerate(map(parsed.column, numeric)):
                 values[index] = column.to_numpy()
                 filled[index] = column.is_valid().to_numpy() if column.null_count else True
-            return Table(values, filled, np.arange(line, line + count, dtype=np.int32))
+            return Table(values, filled, np.arange(count, dtype=np.int32))
     return None
 
 

@@ -11,6 +11,7 @@ import sys
 import tempfile
 import threading
 import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -66,7 +67,8 @@ def against_lvm_read(folder):
         rounds = [(seconds_for(example.load), seconds_for(yardstick)) for _ in range(11)]
         ours, theirs = np.median(rounds, axis=0)
         print(
-            f"10 s LVM, {name}: {ours * 1e3:.1f} ms; lvm-read {theirs * 1e3:.0f} ms; {theirs / ours:.1f} times (target 8, aim 15)"
+            f"10 s LVM, {name}: {ours * 1e3:.1f} ms; "
+            f"lvm-read {theirs * 1e3:.0f} ms; {theirs / ours:.1f} times (target 8, aim 15)"
         )
 
 
@@ -119,7 +121,8 @@ def many_files(folder):
             (folder / f"{number}.lvm").hardlink_to(folder / f"{number % DISTINCT_FILES}.lvm")
     seconds, busy, peak, _ = measure("features", folder)
     print(
-        f"{FILES} LVM files to features: {seconds:.1f} s (target 20), {busy / seconds:.2f} cores busy, peak {peak:.0f} MB (target 500)"
+        f"{FILES} LVM files to features: {seconds:.1f} s (target 20), "
+        f"{busy / seconds:.2f} cores busy, peak {peak:.0f} MB (target 500)"
     )
 
 
@@ -129,13 +132,17 @@ def growth(folder):
     for length_s in (10, 100):
         path = write_lvm(folder / "long.lvm", length_s)
         seconds, _, peak, added = np.median([measure("read", path) for _ in range(5)], axis=0)
-        figures.append((path.stat().st_size, seconds, peak, added))
+        again = np.median([seconds_for(partial(read_channels, path)) for _ in range(15)])
+        figures.append((path.stat().st_size, seconds, again, peak, added))
         print(
-            f"{length_s} s LVM: {seconds * 1e3:.1f} ms, peak {peak:.0f} MB, of which reading {added:.0f} MB"
+            f"{length_s} s LVM: {seconds * 1e3:.1f} ms in a new process, "
+            f"{again * 1e3:.1f} ms repeated; "
+            f"peak {peak:.0f} MB, of which reading {added:.0f} MB"
         )
-    size, seconds, peak, added = np.divide(*figures[::-1])
+    size, seconds, again, peak, added = np.divide(*figures[::-1])
     print(
-        f"{size:.1f} times the size: time x{seconds:.1f}, peak x{peak:.1f}, reading's memory x{added:.1f} (target 10)"
+        f"{size:.1f} times the size: time x{seconds:.1f}, repeated x{again:.1f}, "
+        f"peak x{peak:.1f}, reading's memory x{added:.1f} (target 10)"
     )
 
 

@@ -160,6 +160,12 @@ def test_a_channel_in_doubt_is_asked_for(tmp_path):
         assert (reason.code, reason.values["choices"]) == (code, "I1, I2")
 
 
+def test_a_lone_nameless_channel_answers_to_any_name_but_not_any_number(tmp_path):
+    make_wavs(tmp_path, "a.wav")
+    assert len(load(tmp_path / "a.wav", channel="Current").samples) == 300
+    assert failure(load, tmp_path / "a.wav", channel="2").code == "channel_unknown"
+
+
 def test_a_run_is_chosen_by_name(tmp_path):
     text = lvm_header() + lvm_segment([wave(2000)]) + lvm_segment([wave(10)])
     path = saved(tmp_path, text, "a.lvm")

@@ -50,7 +50,9 @@ def mistakes(folder, text):
     separator=st.sampled_from(",;\t"),
     decimal=st.sampled_from(".,"),
     encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "gbk"]),
-    title=st.sampled_from([[], [["Motor files, March; line 2"], []], [["电机测试", "", ""]]]),
+    title=st.sampled_from(
+        [[], [["File:", "lot4"]], [["Motor files, March; line 2"], []], [["电机测试", "", ""]]]
+    ),
     case=st.sampled_from([str.lower, str.upper, str.title]),
     pad=st.sampled_from(["", " ", "\u3000"]),
     slash=st.sampled_from("/\\"),
@@ -97,6 +99,11 @@ def test_a_workbook_with_a_cover_sheet(folder):
 )
 def test_grouped_rates(folder, rate):
     assert meaning(saved(folder, f"file;rate_hz\nb.npy;{rate}\n", "a.csv"))[0][2] == 12_000
+
+
+def test_chinese_headings(folder):
+    sheet = saved(folder, "文件名,标签,电机,采样率\nb.npy,异响,甲,8000\n", "标签.csv", "gbk")
+    assert meaning(sheet) == [("异响", "甲", 8000, 1)]
 
 
 def test_full_paths_from_another_pc(folder):

@@ -91,6 +91,14 @@ def test_float_wav_is_as_written(tmp_path, kind):
     np.testing.assert_array_equal(channel.samples, samples)
 
 
+def test_64_bit_integer_wav(tmp_path):
+    wavfile.write(tmp_path / "a.wav", 8000, np.array([2**62, -(2**63), 0], np.int64))
+    [channel] = read_channels(tmp_path / "a.wav")
+    assert (channel.samples.tolist(), channel.unit) == ([0.5, -1, 0], "full scale")
+    cut = (tmp_path / "a.wav").read_bytes()[:-8]
+    assert refusal(saved(tmp_path, cut, "a.wav")).code == "file_cut_off"
+
+
 @pytest.mark.parametrize("container", ["WAVEX", "RF64"])
 def test_other_wav_containers_show_a_cut(tmp_path, container):
     soundfile.write(tmp_path / "a.wav", SAMPLES / 10, 8000, "PCM_16", format=container)
@@ -134,15 +142,24 @@ def test_tdms_cut_just_after_a_segment(tmp_path):
         ({"time_ms": TIMES * 1e3, "I": SAMPLES, "units": "V"}, [("I", "V", 1e4)]),
         ({"A": SAMPLES, "Tinterval": 1e-4, "Length": 300}, [("A", None, 1e4)]),
         ({"data": np.c_[TIMES, SAMPLES]}, [("data/column 2", None, 1e4)]),
-        ({"out": {"time": TIMES, "signals": {"values": SAMPLES}}}, [("out/signals/values", None, 1e4)]),
+        (
+            {"out": {"time": TIMES, "signals": {"values": SAMPLES}}},
+            [("out/signals/values", None, 1e4)],
+        ),
         (
             {"fs": 1e3, "a": {"y": SAMPLES, "dt": 1e-4, "unit": "A"}, "b": {"y": SAMPLES}},
             [("a/y", "A", 1e4), ("b/y", None, 1e3)],
         ),
-        ({"runs": np.array([SAMPLES, SAMPLES[1:]], object)}, [("runs/1", None, None), ("runs/2", None, None)]),
-        ({"I": SAMPLES, "spectrum": SAMPLES * 1j, "picture": np.ones((99, 99))}, [("I", None, None)]),
+        (
+            {"runs": np.array([SAMPLES, SAMPLES[1:]], object)},
+            [("runs/1", None, None), ("runs/2", None, None)],
+        ),
+        (
+            {"I": SAMPLES, "spectrum": SAMPLES * 1j, "picture": np.ones((99, 99))},
+            [("I", None, None)],
+        ),
     ],
-)  # fmt: skip
+)
 def test_mat_variables(tmp_path, variables, expected):
     savemat(tmp_path / "a.mat", variables)
     assert summary(tmp_path / "a.mat") == expected
@@ -199,6 +216,18 @@ def test_a_cut_off_file_is_refused(tmp_path_factory, sound_files, data):
     folder = tmp_path_factory.mktemp("cut")
     for name, whole in sound_files.items():
         refusal(saved(folder, whole[: data.draw(st.integers(0, len(whole) - 1))], name))
+
+
+def test_no_wrong_byte_in_a_mat_file_crashes_the_process(tmp_path):
+    savemat(tmp_path / "a.mat", {"rig": {"I": SAMPLES[:2], "unit": "A"}, "fs": 1e4})
+    whole, codes = (tmp_path / "a.mat").read_bytes(), set()
+    for place in range(128, len(whole)):
+        for byte in (b"\x00", b"\x08", b"\x0e", b"\xff"):
+            try:
+                read_channels(saved(tmp_path, whole[:place] + byte + whole[place + 1 :], "b.mat"))
+            except StationError as failure:
+                codes.add(failure.reasons[0].code)
+    assert "file_damaged" in codes
 
 
 @given(data=st.data())

@@ -52,28 +52,53 @@ LAYOUTS = {
     "time last": ("I (A),Time (s)\n" + rows("{v},{s}"), "I", "A", 1e4),
     "quoted": ('"Time (s)","I (A)"\n' + rows('"{s}","{v}"'), "I", "A", 1e4),
     "quoted decimal commas": (
-        "Time (s),I (A)\n" + commas(rows('"{s}"|"{v}"')).replace("|", ","), "I", "A", 1e4,
+        "Time (s),I (A)\n" + commas(rows('"{s}"|"{v}"')).replace("|", ","),
+        "I",
+        "A",
+        1e4,
     ),
-    "aligned": ("  Time (s)   Motor current (A)\n" + rows("{s:10.4f} {v:12.3f}"), "Motor current", "A", 1e4),
+    "aligned": (
+        "  Time (s)   Motor current (A)\n" + rows("{s:10.4f} {v:12.3f}"),
+        "Motor current",
+        "A",
+        1e4,
+    ),
     "spaces and commas": ("t I\n" + commas(rows("{s:.4f} {v:.3f}")), "I", None, 1e4),
-    "comment heading": ("# made by hand\n# time current_A\n" + rows("{s:e} {v:e}"), "current_A", "A", 1e4),
+    "comment heading": (
+        "# made by hand\n# time current_A\n" + rows("{s:e} {v:e}"),
+        "current_A",
+        "A",
+        1e4,
+    ),
     "pandas index": (",time_s,current_A\n" + rows("{i},{s},{v}"), "current_A", "A", 1e4),
     "bare units": ("Time,CH1\nms,A\n" + rows("{ms},{v}"), "CH1", "A", 1e4),
     "letters for units": ("t,I\ns,A\n" + TIMED, "I", "A", 1e4),
     "a name with a digit first": ("1-1[V]\n" + rows("{v}"), "1-1", "V", None),
-    "settings and no heading": ("#CHANNEL:CH1\n#SIZE=300\n#UNITS:V\n\n" + rows("{v}"), "CH1", "V", None),
+    "settings and no heading": (
+        "#CHANNEL:CH1\n#SIZE=300\n#UNITS:V\n\n" + rows("{v}"),
+        "CH1",
+        "V",
+        None,
+    ),
     "a setting is no heading": ("YUnits:,Volt\nMin Bandwidth:,0\n" + TIMED, "column 2", "V", 1e4),
     "trailing commas": ("Sampling Period,1e-4,\nI,\n" + rows("{v},"), "I", None, 1e4),
     "descriptions": ("Time,CH1\n[ms],[mA]\nrelative,motor\n" + rows("{ms},{v}"), "CH1", "mA", 1e4),
     "a chart's export": ("Time (s) - ai0\tI (A) - ai0\n" + rows("{s}\t{v}"), "I - ai0", "A", 1e4),
     "a coarse wall clock": (
-        '"Scan Rate: 10000"\nSample,Date/Time,I (A)\n' + rows("{i},3/1/2024 8:00:00 AM,{v}"), "I", "A", 1e4,
+        '"Scan Rate: 10000"\nSample,Date/Time,I (A)\n' + rows("{i},3/1/2024 8:00:00 AM,{v}"),
+        "I",
+        "A",
+        1e4,
     ),
     "remarks below": ("t,I\n" + TIMED + "\nOperator,Li\n300 rows saved\n\x1a", "I", None, 1e4),
     "one line": (",".join(map(str, VALUES)), "column 1", None, None),
     "one line a channel": (
-        "\n".join(map("\t".join, zip(*(row.split(",") for row in ["t,I", *TIMED.split()]), strict=True))),
-        "I", None, 1e4,
+        "\n".join(
+            map("\t".join, zip(*(row.split(",") for row in ["t,I", *TIMED.split()]), strict=True))
+        ),
+        "I",
+        None,
+        1e4,
     ),
     "pandas names": ("0,1\n" + TIMED, "column 2", None, 1e4),
     "index alone": ("Sample,I (A)\n" + rows("{i},{v}"), "I", "A", None),
@@ -84,43 +109,73 @@ LAYOUTS = {
     "ambiguous rate": ("Sample rate: 10,000 Hz\nNo.,I(A)\n" + rows("{i},{v}"), "I", "A", None),
     "interval in its key": ("Interval (ms);0,1\nI (A)\n" + commas(rows("{v}")), "I", "A", 1e4),
     "start and increment": (
-        "X,CH2,Start,Increment,\nSequence,VOLT,-1e-3,1e-4\n" + rows("{i},{v},"), "CH2", "V", 1e4,
+        "X,CH2,Start,Increment,\nSequence,VOLT,-1e-3,1e-4\n" + rows("{i},{v},"),
+        "CH2",
+        "V",
+        1e4,
     ),
     "increment in the heading": (
-        "CH1V,t0 =-1.0e-3, tInc = 1.0e-04,\n" + rows("{v},,"), "CH1V", None, 1e4,
+        "CH1V,t0 =-1.0e-3, tInc = 1.0e-04,\n" + rows("{v},,"),
+        "CH1V",
+        None,
+        1e4,
     ),
     "increment in the first row": (
-        "I (A),Start,Increment\n" + beside([",0,1e-4"], "{v}@", ",,"), "I", "A", 1e4,
+        "I (A),Start,Increment\n" + beside([",0,1e-4"], "{v}@", ",,"),
+        "I",
+        "A",
+        1e4,
     ),
     "keys over numbers": ("Points,Rate\n300,10000\nIndex,I (A)\n" + rows("{i},{v}"), "I", "A", 1e4),
     "unitless milliseconds": ("Rate,10000\ntime,I\n" + rows("{ms},{v}"), "I", None, 1e4),
     "horizontal units": ("Horizontal Units,ms\nTIME,CH1\n" + rows("{ms},{v}"), "CH1", None, 1e4),
     "source and units": (
         "Record Length,Analog:300\nVertical Units,CH1:V\nSource,CH1\nSecond,Value\n" + TIMED,
-        "CH1", "V", 1e4,
+        "CH1",
+        "V",
+        1e4,
     ),
     "segments preamble": (
         "SCOPE64,1234,Waveform\nSegments,1,SegmentSize,300\nSegment,TrigTime,TimeSinceSegment1\n"
-        "#1,01-Mar-2024 08:00:00,0\nTime,Ampl\n" + TIMED, "Ampl", None, 1e4,
+        "#1,01-Mar-2024 08:00:00,0\nTime,Ampl\n" + TIMED,
+        "Ampl",
+        None,
+        1e4,
     ),
     "keys in an empty column": (
         '"Model","DL"\n"TraceName","CH4"\n"BlockSize",300\n"VUnit","A"\n"HResolution",1e-4\n'
-        '"HOffset",-0.5\n' + rows(",{v}"), "CH4", "A", 1e4,
+        '"HOffset",-0.5\n' + rows(",{v}"),
+        "CH4",
+        "A",
+        1e4,
     ),
     "notes on the left": (beside(SCOPE_NOTES, "@,{s},{v}", ",,"), "column 5", "A", 1e4),
     "notes on the right": (
-        "Time,CH1\n" + beside([",,Units,mV", ",,Gain,2"], "{s},{v}@", ""), "CH1", "mV", 1e4,
+        "Time,CH1\n" + beside([",,Units,mV", ",,Gain,2"], "{s},{v}@", ""),
+        "CH1",
+        "mV",
+        1e4,
     ),
     "time of day": ("Stamp,I (A)\n" + rows("2024-03-01 23:59:59.{i:04d},{v}"), "I", "A", 1e4),
-    "date and time": ("Date;Time;I (A)\n" + commas(rows("1/3/2024;08:00:00.{i:04d};{v}")), "I", "A", 1e4),
+    "date and time": (
+        "Date;Time;I (A)\n" + commas(rows("1/3/2024;08:00:00.{i:04d};{v}")),
+        "I",
+        "A",
+        1e4,
+    ),
     "epoch": ("timestamp,I\n" + rows("1709280000.{i:04d},{v}"), "I", None, 1e4),
     "text column": ("State,Time (s),I (A),Note\n" + rows("RUN,{s},{v},ok"), "I", "A", 1e4),
-    "rule and footer": ("t (s),I (A)\n-----,-----\n" + TIMED + "\nMean,3.5\nEnd of data", "I", "A", 1e4),
+    "rule and footer": (
+        "t (s),I (A)\n-----,-----\n" + TIMED + "\nMean,3.5\nEnd of data",
+        "I",
+        "A",
+        1e4,
+    ),
     "blank lines": ("t (s),I (A)\n" + TIMED.replace("\n", "\n\n", 9) + ",\n", "I", "A", 1e4),
     "separator line": ("sep=;\nt (s);I (A)\n" + commas(rows("{s};{v};")), "I", "A", 1e4),
     "carriage returns": (("t (s),I (A)\n" + TIMED).replace("\n", "\r"), "I", "A", 1e4),
     "true minus signs": ("t (s),I (A)\n" + TIMED.replace("-", "\u2212"), "I", "A", 1e4),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -241,6 +296,12 @@ def test_a_cut_in_the_last_row(tmp_path, cut):
 )
 def test_flaws(tmp_path, text, flaws):
     assert flaw_codes(read_channels(saved(tmp_path, text))[0]) == flaws
+
+
+def test_a_cut_among_numbers_of_varying_length(tmp_path):
+    text = "I\n" + rows("{v!r}", np.random.default_rng(0).normal(size=1000).tolist())
+    assert len(read_channels(saved(tmp_path, text[:-1]))[0].samples) == 1000
+    assert refusal(saved(tmp_path, text[:-10])).code == "text_cut_off"
 
 
 def test_nan_passes_through(tmp_path):

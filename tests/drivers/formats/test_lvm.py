@@ -157,6 +157,12 @@ def test_a_missing_last_line_break_is_no_cut(tmp_path):
     assert (channel.samples.tolist(), channel.all_flaws) == (wave().tolist(), ())
 
 
+def test_a_cut_at_the_end_of_a_row_in_a_later_block(tmp_path):
+    text = lvm_header() + lvm_segment([wave(250)], stated=100)
+    assert flaw_codes(read(tmp_path, text)[0]) == []
+    assert flaw_codes(read(tmp_path, text.rstrip())[0]) == ["fewer_than_stated"]
+
+
 def test_a_header_alone_is_empty(tmp_path):
     assert refusal(saved(tmp_path, lvm_header(), "a.lvm")).code == "file_no_samples"
 
