@@ -113,7 +113,8 @@ def heat_map_figure(
     _label_cells(axes, row_labels, column_labels, row_title, column_title)
     if cell_format:
         for (row, column), value in np.ndenumerate(grid):
-            _print_in_cell(axes, row, column, format(value, cell_format), mesh.norm(value) < 0.6, 7)
+            dark = np.asarray(mesh.norm(value)).item() < 0.6
+            _print_in_cell(axes, row, column, format(value, cell_format), dark, 7)
     if mark:
         axes.add_patch(Rectangle(mark[::-1], 1, 1, fill=False, edgecolor="#d00000", linewidth=2))
     return figure
@@ -142,7 +143,7 @@ def _label_cells(
     for axis, labels in ((axes.yaxis, rows), (axes.xaxis, columns)):
         every = -(-len(labels) // 26) or 1
         shown = [_shortened(str(label)) for label in labels[::every]]
-        axis.set_ticks(np.arange(len(labels))[::every] + 0.5, shown, parse_math=False)
+        axis.set_ticks(np.arange(len(labels))[::every] + 0.5, shown)
         if axis is axes.xaxis and sum(map(len, shown)) > 24 and max(map(len, shown)) > 3:
             for tick in axis.get_ticklabels():
                 tick.set(rotation=45, horizontalalignment="right", rotation_mode="anchor")
@@ -172,9 +173,12 @@ def _shown(cell: object) -> str:
 
 def _svg(figure: Figure) -> bytes:
     """Text is left for the browser to draw, which has fonts for every script."""
+    all_axes = [axis for axes in figure.axes for axis in (axes.xaxis, axes.yaxis)]
+    # Asking for the ticks makes them. Logarithmic axes write their own as mathematics.
+    ticks = {axis: axis.get_ticklabels(which="both") for axis in all_axes}
+    powers = {tick for axis, own in ticks.items() if axis.get_scale() != "linear" for tick in own}
     for text in figure.findobj(Text):
-        # Logarithmic axes write their own ticks as mathematics.
-        text.set_parse_math(text.get_text().startswith(r"$\mathdefault") or not text.get_text())
+        text.set_parse_math(text in powers)
     drawn = io.StringIO()
     # A fixed salt and no date make equal figures equal bytes.
     style: Any = {"svg.fonttype": "none", "svg.hashsalt": "report"}

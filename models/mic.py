@@ -10,6 +10,7 @@ from models.mic_grids import GREATEST_COST, Costs, Counts, Flags, best_grids
 from models.threads import map_in_threads
 
 GRID_EXPONENT = 0.6
+POINTS_WORTH_THREADS = 50_000  # over all pairs; joblib takes 10 ms to collect any result
 
 
 def mic_matrix(X: ArrayLike, *, progress: Progress = no_progress) -> Floats:
@@ -44,8 +45,9 @@ def _one_way(ys: Floats, xs: Floats, progress: Progress = no_progress) -> Floats
     table, unit = _k_log_k(len(ys))
     best = map_in_threads(
         lambda y: best_grids(y_orders[y], y_tie_ends[y], x_orders, x_tie_ends, cells, table),
-        list(range(len(y_orders))),
+        range(len(y_orders)),
         partial(progress, "Computing MIC"),
+        most_threads=1 if ys.size * len(x_orders) < POINTS_WORTH_THREADS else None,
     )
     return np.clip(np.array(best) * unit / len(ys), 0, 1)
 

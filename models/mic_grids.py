@@ -92,7 +92,7 @@ def _merge_evenly(ends: Counts, runs: int, wanted: int) -> int:
 def _find_clumps(rows: Counts, tie_ends: Flags, ends: Counts) -> int:
     """Runs of points in one row; tied points that span rows are a clump of their own."""
     clumps = 0
-    clump_row = -1
+    clump_row = np.int64(-1)
     mixed = tied = False
     for place in range(len(rows)):
         if tied:
@@ -102,7 +102,7 @@ def _find_clumps(rows: Counts, tie_ends: Flags, ends: Counts) -> int:
             row = np.int64(rows[place])
             clumps += mixed | (row != clump_row)
             ends[np.uint64(clumps - 1)] = place + 1
-            clump_row = -1 if mixed else row
+            clump_row = np.int64(-1) if mixed else row
             mixed = False
     return clumps
 

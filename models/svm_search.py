@@ -22,7 +22,7 @@ from models.threads import for_each
 Indices = NDArray[np.intp]
 Fold = tuple[Indices, Indices]
 
-PAPER_GRID: Floats = 2.0 ** np.arange(-8, 9)
+PAPER_GRID: Floats = np.ldexp(1.0, np.arange(-8, 9))
 PAPER_GRID.flags.writeable = False
 
 PLATEAU_DEPTH = 0.005

@@ -48,6 +48,9 @@ class RankingSelector(SelectorMixin, BaseEstimator):
     columns come last, and ties go to the earlier column.
     """
 
+    scores_: Floats
+    order_: Indices
+
     def __init__(self, keep: float = 0.7, random_state: int | None = 0) -> None:
         self.keep = keep
         self.random_state = random_state

@@ -10,17 +10,15 @@ def set_aside(
 ) -> Mask:
     """Marks about `share` of each class's rows, or of its whole motors, but never all of them."""
     units = np.arange(len(classes)) if motors is None else motors
-    aside = np.zeros(units.max() + 1, dtype=bool)
-    settled = np.zeros_like(aside)
-    for each in np.unique(classes):
-        own = np.unique(units[classes == each])
-        wanted = min(max(1, round(share * len(own))), len(own) - 1)
-        # A motor with two labels stays on the side where its first put it.
-        free = rng.permutation(own[~settled[own]])
-        aside[free[: max(0, wanted - aside[own].sum())]] = True
+    owned = [rng.permutation(np.unique(units[classes == each])) for each in np.unique(classes)]
+    aside, settled = np.zeros((2, units.max() + 1), dtype=bool)
+    # One motor may carry several labels, so each class first secures a motor to train on.
+    for own in sorted(owned, key=len):
+        settled[own[-1]] |= not settled[own].any()
+    for own in owned:
+        lacking = max(1, round(share * len(own))) - aside[own].sum()
+        aside[own[~settled[own]][: max(0, lacking)]] = True
         settled[own] = True
-        if aside[own].all():
-            aside[own[0]] = False
     return aside[units]
 
 

@@ -48,12 +48,12 @@ def gvfs_experiments(
 ) -> GvfsResults:
     naive_bayes = map_in_threads(
         partial(_repeated_naive_bayes, data, protocol, seed),
-        list(TEST_SHARES),
+        TEST_SHARES,
         partial(progress, f"Naive Bayes, {protocol}"),
     )
     compared = map_in_threads(
         lambda number: _compare_selectors(split(data, protocol, seed, number)),
-        list(range(rounds)),
+        range(rounds),
         partial(progress, f"k-NN, {protocol}"),
     )
     accuracies, places = zip(*compared, strict=True)

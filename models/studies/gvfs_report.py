@@ -30,7 +30,10 @@ FEATURES_LISTED = 10
 
 def gvfs_findings(results: Results, context: Context) -> Findings:
     summary = _summary(results)
-    caption = "Accuracy on test samples. The paper's figures are for its own, unpublished motors."
+    caption = (
+        "Accuracy on test samples. The SVMs meet one split only, so with few motors their figures"
+        " held out depend on which were drawn. The paper's are for its own, unpublished motors."
+    )
     page = context.open_report("GVFS study", summary, caption)
     _add_naive_bayes(page, results)
     _add_neighbours(page, results, context.data)
@@ -67,7 +70,6 @@ def _with_variances(accuracies: Floats) -> list[list[float | None]]:
 def _add_naive_bayes(page: Report, results: Results) -> None:
     page.heading("Gaussian naive Bayes: how much to test, and how often")
     names = [*(f"{100 * share:.0f} %" for share in TEST_SHARES), "Variance"]
-    figure, (by_count, by_share) = new_figure(8, 3, columns=2)
     for protocol, result in results.items():
         cells = _with_variances(result.naive_bayes)
         rows = [
@@ -76,12 +78,17 @@ def _add_naive_bayes(page: Report, results: Results) -> None:
         ]
         caption = f"Table 5, {protocol}: mean accuracy (%) by test share and number of repeats"
         page.table(["Test share", *map(str, REPEAT_COUNTS), "Variance"], rows, caption)
-        by_count.plot(REPEAT_COUNTS, np.array(cells[-1][:-1]), "o-", label=protocol)
-        by_share.plot(100 * np.array(TEST_SHARES), np.array([r[-1] for r in cells[:-1]]), "o-")
+        caption = f"Figure 9, {protocol}: the variances, in squared percentage points"
+        page.figure(_variances_figure(np.array(cells, dtype=float)), caption)
+
+
+def _variances_figure(cells: Floats) -> Figure:
+    figure, (by_count, by_share) = new_figure(8, 2.6, columns=2)
+    by_count.plot(REPEAT_COUNTS, cells[-1, :-1], "o-", clip_on=False)
     by_count.set(xlabel="Repeats", ylabel="Variance over test shares", ylim=(0, None))
-    by_share.set(xlabel="Test share (%)", ylabel="Variance over repeat counts", ylim=(0, None))
-    by_count.legend(frameon=False)
-    page.figure(figure, "Figure 9: the variances of the accuracy, in squared percentage points")
+    by_share.plot(100 * np.array(TEST_SHARES), cells[:-1, -1], "o-", clip_on=False)
+    by_share.set(xlabel="Test share (%)", ylabel="Variance over repeats", ylim=(0, None))
+    return figure
 
 
 def _add_neighbours(page: Report, results: Results, data: StudyData) -> None:
@@ -129,6 +136,8 @@ def _add_svms(page: Report, results: Results, data: StudyData) -> None:
     page.paragraph(
         "The grid is cross-validated within the training samples of the first round, and the"
         " frame marks the middle of its best plateau. That one SVM then meets the test samples."
+        " With motors held out, the folds are whole motors too if each tested class has two or"
+        " more left to train on."
     )
     for name in SVM_SHARES:
         for protocol, result in results.items():

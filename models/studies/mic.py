@@ -8,7 +8,7 @@ from config.recording import Floats, Progress, no_progress
 from models.selectors.ff_fc_mic import FFFCMIC
 from models.selectors.filters import Variance
 from models.selectors.model_based import BoostedTrees, RecursiveElimination
-from models.selectors.ranking import Mask
+from models.selectors.ranking import Indices, Mask
 from models.studies.data import StudyData
 from models.studies.neighbours import neighbour_accuracies
 from models.studies.protocols import Protocol, Split, split
@@ -36,7 +36,7 @@ class MicResults:
     accuracies: Floats  # (rounds, methods, classifiers)
     kept: Mask  # (rounds, methods, features)
     selectors: list[FFFCMIC]  # one a round
-    confusion: Floats  # of the SVM after FF-FC-MIC, summed over the rounds
+    confusion: Indices  # of the SVM after FF-FC-MIC, summed over the rounds
     test_to_train: float  # the mean ratio of their sizes
 
 
@@ -75,7 +75,8 @@ def mic_experiments(
             kept[number, place] = mask
             accuracies[number, place] = svm.accuracy, _neighbour_accuracy(reduced)
             progress(step, number * len(METHODS) + place + 1, total)
-    return MicResults(accuracies, kept, selectors, sum(confusions), float(np.mean(ratios)))
+    confusion = np.sum(confusions, axis=0)
+    return MicResults(accuracies, kept, selectors, confusion, float(np.mean(ratios)))
 
 
 def _rival_choice(method: str, part: Split) -> Mask:

@@ -104,7 +104,8 @@ def _add_matrices(page: Report, result: MicResults, data: StudyData) -> None:
     names = data.names
     ff = heat_map_figure(selector.ff_mic_, names, names, value_title="MIC", limits=(0, 1))
     fc = heat_map_figure(selector.fc_mic_.T, data.labels, names, value_title="MIC", limits=(0, 1))
-    page.figure(ff, "FF: each feature with each other").figure(fc, "FC: each with each class")
+    page.figure(ff, "FF: each feature with each other")
+    page.figure(fc, "FC: each feature with each class")
 
 
 def _t_tests(result: MicResults) -> list[tuple[str, float, float | None, float | None]]:

@@ -52,7 +52,8 @@ class Context:
             "The random split is the paper's protocol: it trains and tests on samples of the same"
             " motors or bearings, so it also rewards recognising them. With motors held out, the"
             " test samples come from motors or bearings that nothing was fitted on, as on a line."
-            " Scaling, selection and tuning see training samples only."
+            " Scaling, selection and tuning see training samples only. Tables and figures carry"
+            " the numbers that they have in the paper."
         )
         data, rows = self.data, []
         for number, label in enumerate(data.labels):

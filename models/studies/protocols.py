@@ -93,13 +93,13 @@ def _deal(
     """Deals each class's units round the folds. A class of one unit is always trained on."""
     owned = [np.unique(units[classes == c]) for c in np.flatnonzero(_divisible(classes, units))]
     rows = np.arange(len(classes))
-    if not owned:  # nothing can be spared, so the one fold tests what it trains on
-        return [(rows, rows)]
+    last_resort = [(rows, rows)]  # where nothing can be spared
+    if not owned:
+        return last_resort
     count = min(count, max(map(len, owned)))
     deck = np.concatenate([rng.permutation(own) for own in owned])
     fold_of = np.full(units.max() + 1, -1)
     fold_of[deck] = np.arange(len(deck)) % count
     tests = [fold_of[units] == fold for fold in range(count)]
-    return [(rows[~test], rows[test]) for test in tests if 0 < test.sum() < len(rows)] or [
-        (rows, rows)
-    ]
+    folds = [(rows[~test], rows[test]) for test in tests if 0 < test.sum() < len(rows)]
+    return folds or last_resort
