@@ -17,7 +17,7 @@ from drivers.formats.columns import Axis, column_channel, shortfall
 from drivers.formats.facts import Facts, facts_from
 from drivers.formats.layout import Layout, find_layout
 from drivers.formats.preamble import Heading, entries_among, headings, preamble_entries
-from drivers.formats.table import Table, read_table
+from drivers.formats.table import Span, Table, read_table
 from drivers.formats.text import lines_from, read_text
 from drivers.formats.timing import (
     is_counter,
@@ -50,7 +50,7 @@ def read(path: Path) -> list[Channel]:
 def _channels_in(path: Path, text: str) -> list[Channel]:
     layout = find_layout(path, text)
     grid = layout.grid
-    table = read_table(path, text, layout.start, layout.end, len(layout.preamble) + 1, grid)
+    table = read_table(path, text, Span(layout.start, layout.end, len(layout.preamble) + 1), grid)
     top = [line for _, line in islice(lines_from(text, layout.start), ROWS_WITH_NOTES)]
     entries = list(preamble_entries(layout, top[0]))
     titles = headings(layout)

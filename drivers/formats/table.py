@@ -2,11 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import groupby, islice, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -26,6 +26,10 @@ SHORT_STRETCH = 2**12
 SPLIT = 8
 BATCH = 16
 ROWS_COMPARED = 500
+CORES = os.cpu_count()
+
+# Arrow would swap the process's Ctrl-C handler for its own in every call, at a millisecond each.
+pyarrow.enable_signal_handlers(False)
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,15 @@ class Grid:
     clocks: tuple[int, ...] = ()  # those of the columns that hold a time of day
 
 
+@dataclass(frozen=True)
+class Span:
+    """Whole lines of a text."""
+
+    start: int
+    end: int
+    line: int  # the first one's number
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     values: Floats  # shaped (columns, rows); NaN where a cell is empty
@@ -49,8 +62,24 @@ class Table:
         return Table(self.values[:, kept], self.filled[:, kept], self.lines[kept])
 
 
-def read_table(path: Path, text: str, start: int, end: int, line: int, grid: Grid) -> Table:
-    """The rows of text[start:end], whose first is the file's line `line`."""
+def read_tables(path: Path, text: str, spans: Sequence[Span], grid: Grid) -> Iterator[Table]:
+    """Short spans are parsed together, to share the cost of starting Arrow."""
+    for _, group in groupby(spans, key=lambda span: span.end // STRETCH):
+        near = list(group)
+        pieces = [text[span.start : span.end] for span in near] if len(near) > 1 else []
+        are_whole = pieces and all(piece.endswith("\n") for piece in pieces)
+        if not (are_whole and (together := _at_once("".join(pieces), grid))):
+            yield from (read_table(path, text, span, grid) for span in near)
+            continue
+        stop = 0
+        for span, piece in zip(near, pieces, strict=True):
+            rows = slice(stop, stop := stop + piece.count("\n"))
+            lines = together.lines[rows] + (span.line - rows.start)
+            yield Table(together.values[:, rows], together.filled[:, rows], lines)
+
+
+def read_table(path: Path, text: str, span: Span, grid: Grid) -> Table:
+    start, end, line = span.start, span.end, span.line
     if end == len(text) and _ends_mid_row(text, start, grid):
         raise error("text_cut_off", file=str(path), line=line + text.count("\n", start))
     parts = list(_parts(path, text, start, end, line, grid, STRETCH))
@@ -96,7 +125,7 @@ def _parts(
     def attempt(span: tuple[int, int]) -> Table | None:
         return _at_once(text[span[0] : span[1]], grid)
 
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(CORES) as pool:
         # In batches, so that a bad cell near the top of a huge file is named at once.
         apply = pool.map if size == STRETCH and len(spans) > 1 else map
         batches = (spans[first : first + BATCH] for first in range(0, len(spans), BATCH))
@@ -128,7 +157,9 @@ def _at_once(rows: str, grid: Grid) -> Table | None:
     with suppress(pyarrow.ArrowInvalid):
         parsed = pyarrow.csv.read_csv(
             pyarrow.BufferReader(data),
-            pyarrow.csv.ReadOptions(column_names=names, use_threads=False, block_size=2 * STRETCH),
+            pyarrow.csv.ReadOptions(
+                column_names=names, use_threads=False, block_size=len(data) + 1
+            ),
             pyarrow.csv.ParseOptions(delimiter=separator),
             pyarrow.csv.ConvertOptions(
                 column_types=types,

@@ -20,7 +20,8 @@ MAX_ROWS_PER_DIGIT = 200  # times that are coarser still cannot show that sampli
 _TIME_NAME = re.compile(
     r"(?:(?:rel|relative|abs|absolute|elapsed|sample|date|scan)\.?[ _/-]?)?"
     r"(?:t|ts|time|times|time ?stamps?|time_stamp|elapsed"
-    r"|zeit|temps|tiempo|tempo|时间|時間|x[ _-](?:axis|value))(?:[ _-]?(?:vector|vec|axis|data|track|offset|\d+|[mu]?s))?"
+    r"|zeit|temps|tiempo|tempo|时间|時間|x[ _-](?:axis|value))"
+    r"(?:[ _-]?(?:vector|vec|axis|data|track|offset|\d+|[mu]?s))?"
     r"(?:(?: in |[ _/,]+)(?P<unit>\S+))?(?: - .+)?"
 )
 _COUNTER_NAME = re.compile(

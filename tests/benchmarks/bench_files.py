@@ -36,9 +36,14 @@ def start_up(seconds, seed=0):
     return np.where(since_s > 0, running, 0) + noise
 
 
-def write_lvm(path, seconds, channels=1, seed=0, **style):
-    columns = [start_up(seconds, seed + channel) for channel in range(channels)]
-    path.write_bytes((lvm_header(**style) + lvm_segment(columns, **style)).encode())
+def write_lvm(path, seconds, channels=1, seed=0, blocks=1, **style):
+    columns = np.array([start_up(seconds, seed + channel) for channel in range(channels)])
+    segments = [
+        lvm_segment(block, x0=number * seconds / blocks, **style)
+        for number, block in enumerate(np.split(columns, blocks, axis=1))
+    ]
+    header = lvm_header(headings="Yes" if blocks > 1 else "No", **style)
+    path.write_bytes("".join([header, *segments]).encode())
     return path
 
 
@@ -56,6 +61,8 @@ def against_lvm_read(folder):
         "no x column": {"x_columns": "No"},
         "decimal commas": {"decimal": ","},
         "4 channels": {"channels": 4},
+        "10 headed blocks": {"blocks": 10},
+        "100 headed blocks": {"blocks": 100},
     }.items():
         path = write_lvm(folder / "one.lvm", 10, **style)
         [example] = list_source([path], load_recipe(), channel="ai0")
@@ -63,7 +70,9 @@ def against_lvm_read(folder):
         def yardstick(path=path):
             return lvm_read.read(str(path), read_from_pickle=False, dump_file=False)
 
-        assert example.load().samples.tolist() in yardstick()[0]["data"].T.tolist()
+        read = yardstick()
+        rows = np.concatenate([read[block]["data"] for block in range(read["Segments"])])
+        assert example.load().samples.tolist() in rows.T.tolist()
         rounds = [(seconds_for(example.load), seconds_for(yardstick)) for _ in range(11)]
         ours, theirs = np.median(rounds, axis=0)
         print(

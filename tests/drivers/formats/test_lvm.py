@@ -134,6 +134,15 @@ def test_a_bad_cell_is_named_by_its_place(tmp_path, line):
     assert (reason.values["line"], reason.values["column"]) == (line + 4, 2)
 
 
+@pytest.mark.parametrize("cell", ["", "x"])
+def test_lines_are_counted_across_blocks(tmp_path, cell):
+    text = lvm_header() + "".join(lvm_segment([wave(50)], x0=n / 200) for n in range(3))
+    text = with_line(text, 150, lambda row: row.split("\t")[0] + f"\t{cell}")
+    path = saved(tmp_path, text, "a.lvm")
+    reason = refusal(path) if cell else read_channels(path)[0].flaws[0]
+    assert reason.values["line"] == 150
+
+
 @pytest.mark.parametrize("x_columns", X_MODES)
 def test_an_empty_cell_is_a_flaw(tmp_path, x_columns):
     text = with_line(lvm([wave()], x_columns=x_columns), 99, lambda row: row.split("\t")[0] + "\t")

@@ -1,4 +1,4 @@
-"""An LVM file's segments: each a header, a row of names and a table."""
+"""The headers of an LVM file's segments, and where each one's rows lie."""
 
 import math
 import re
@@ -8,16 +8,15 @@ from datetime import date
 from itertools import islice
 from pathlib import Path
 
-import numpy as np
-
 from config.reasons import StationError, error
 from drivers.formats.dialect import Dialect, best_dialect, clock_seconds, is_comment
-from drivers.formats.table import Grid, Table, read_table
+from drivers.formats.table import Grid, Span
 from drivers.formats.text import line_end, lines_before, lines_from
 
 SIGNATURE = "LabVIEW Measurement"
 END_OF_HEADER = "***End_of_Header***"
-_SPECIAL = re.compile(r"\*\*\*Start_Special\*\*\*.*?\*\*\*End_Special\*\*\*[^\n]*", re.DOTALL)
+_SPECIAL = re.compile(r"(?s)\*{3}Start_Special(?:(?!\*{3}Start_).)*?\*{3}End_Special[^\n]*")
+_ROW = re.compile(r'[\t,;]?"?[-+]?\d|X_Value')
 _OPENING_KEY = re.compile(rf'"?(?:{SIGNATURE}|Channels|Notes|Test_|UUT_)')
 
 Header = dict[str, list[str]]  # a key's cells, by column
@@ -34,19 +33,25 @@ class Signal:
     x_index: int | None
 
 
-@dataclass(frozen=True, eq=False)
-class Segment:
+@dataclass(frozen=True)
+class SegmentHeader:
     signals: tuple[Signal, ...]
-    table: Table
-    stated_rows: int | None
+    grid: Grid
+    rows: Span
+    stated_rows: int  # 0: not stated
     x0_s: float | None
     stamp_s: float | None  # the date and time of its first sample
     opens_file: bool  # files get appended to one another, headers and all
 
 
-def segments_in(path: Path, text: str) -> Iterator[Segment]:
-    if "*" in text and _find(text, "***Start_Special***", 0) >= 0:
-        text = _SPECIAL.sub(lambda block: "#\n" * block[0].count("\n") + "#", text)
+def without_special_blocks(text: str) -> str:
+    """They become comments, so that lines keep their numbers."""
+    if _find(text, "***Start_Special***", 0) < 0:
+        return text
+    return _SPECIAL.sub(lambda block: "#\n" * block[0].count("\n") + "#", text)
+
+
+def headers_in(path: Path, text: str) -> Iterator[SegmentHeader]:
     spans = list(_header_spans(text))
     if not spans:
         raise _bad_header(path, text, len(text))
@@ -55,13 +60,14 @@ def segments_in(path: Path, text: str) -> Iterator[Segment]:
     )
     splitter = Dialect(separator)
     settings: Header = {}
-    opens_file, line, counted = True, 1, 0
+    grids: dict[str, Grid] = {}  # those of the present file, by their row of names
+    line, counted = 1, 0
     ends = [start for start, _ in spans[1:]] + [len(text)]
     for (start, body), end in zip(spans, ends, strict=True):
         rows = map(splitter.cells, text[start:body].split("\n"))
         header = {cells[0]: cells for cells in rows if cells}
         if SIGNATURE in header:
-            settings, opens_file = header, True
+            settings, grids = header, {}
             if text[body:end].strip(f" \r\n#{separator}"):
                 raise _bad_header(path, text, end)
             continue
@@ -78,23 +84,19 @@ def segments_in(path: Path, text: str) -> Iterator[Segment]:
         signals, columns = _signals(header, cells, _cell(settings, "X_Columns", 1) or "One")
         if not signals:
             raise _bad_header(path, text, names_at)
-        grid = _grid(text, first, end, separator, columns, len(cells), settings)
-        table = read_table(path, text, first, end, line, grid)
+        opens_file = not grids
+        if names not in grids:
+            grids[names] = _grid(text, first, end, separator, columns, len(cells), settings)
         lead = columns[signals[0].index]
-        stated = _number(header, "Samples", lead)
-        stated_rows = int(stated) if stated else None
-        if stated_rows and end == len(text) and not text.endswith(("\n", "\r")):
-            # A last block may be short; but with no line break after it, it was cut.
-            stated_rows *= max(1, math.ceil(len(table.lines) / stated_rows))
-        yield Segment(
+        yield SegmentHeader(
             signals,
-            _without_blank_lines(table, stated_rows),
-            stated_rows,
+            grids[names],
+            Span(first, _end_of_rows(text, end), line),
+            int(_number(header, "Samples", lead) or 0),
             _number(header, "X0", lead),
             _stamp_s(header, lead),
             opens_file,
         )
-        opens_file = False
 
 
 def _bad_header(path: Path, text: str, position: int) -> StationError:
@@ -104,6 +106,12 @@ def _bad_header(path: Path, text: str, position: int) -> StationError:
 
 def _has_content(line: str) -> bool:
     return bool(line.strip(" \t,;")) and not is_comment(line)
+
+
+def _end_of_rows(text: str, end: int) -> int:
+    """Before the blank lines that lead to the next header, which would slow the parser."""
+    last = next(position for position, line in lines_before(text, end) if _has_content(line))
+    return line_end(text, last)
 
 
 def _find(text: str, marker: str, position: int) -> int:
@@ -119,7 +127,7 @@ def _header_spans(text: str) -> Iterator[tuple[int, int]]:
     while (mark := _find(text, END_OF_HEADER, previous)) >= 0:
         start = text.rfind("\n", 0, mark) + 1
         for position, line in lines_before(text, start):
-            if position < previous or re.match(r'[\t,;]?"?[-+]?\d|X_Value', line):
+            if position < previous or _ROW.match(line):
                 break
             if _OPENING_KEY.match(line):
                 start = position
@@ -133,6 +141,8 @@ def _cell(header: Header, key: str, column: int) -> str:
 
 
 def _unescaped(cell: str) -> str:
+    if "\\" not in cell:
+        return cell
     return re.sub(r"\\(09|0A|0D|2C|5C)", lambda code: chr(int(code[1], 16)), cell)
 
 
@@ -194,13 +204,3 @@ def _grid(
     # Editors strip the tabs after a channel that has ended; one short row alone is damage.
     widths = sorted(len(dialect.cells(line)) for line in last if _has_content(line))
     return Grid(dialect, columns, min([len(columns), *widths[1:2]]), max(width, len(columns) + 1))
-
-
-def _without_blank_lines(table: Table, block_rows: int | None) -> Table:
-    """Blank lines between blocks, and at the end, are no lost samples."""
-    blank = ~table.filled.any(axis=0)
-    if not blank.any():
-        return table
-    rows_above = np.cumsum(~blank)
-    between = rows_above % block_rows == 0 if block_rows and block_rows > 1 else rows_above == 0
-    return table.rows(~(blank & (between | (rows_above == rows_above[-1]))))
