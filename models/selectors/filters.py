@@ -1,7 +1,7 @@
 """The five filters that the GVFS paper compares itself with."""
 
-import numpy as np
 from sklearn.feature_selection import chi2
+from sklearn.utils import check_random_state
 
 from config.recording import Floats
 from models.selectors.ranking import Indices, RankingSelector
@@ -19,7 +19,8 @@ class MutualInformation(RankingSelector):
     """Ranks by mutual information with the class, estimated from three nearest neighbours."""
 
     def _scores(self, X: Floats, classes: Indices) -> Floats:
-        return mutual_information(X, classes, np.random.default_rng(self.random_state))
+        # With scikit-learn's generator, a seed breaks ties as in its mutual_info_classif.
+        return mutual_information(X, classes, check_random_state(self.random_state))
 
 
 class Variance(RankingSelector):

@@ -44,7 +44,7 @@ def f_statistic(X: Floats, classes: Indices) -> Floats:
 
 
 def mutual_information(
-    X: Floats, classes: Indices, rng: np.random.Generator, neighbours: int = 3
+    X: Floats, classes: Indices, rng: np.random.RandomState, neighbours: int = 3
 ) -> Floats:
     """Ross's nearest-neighbour estimate, in nats, for all columns at once.
 

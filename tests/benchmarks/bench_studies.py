@@ -13,8 +13,9 @@ import subprocess
 import sys
 import tempfile
 import time
+from copy import copy
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -52,7 +53,7 @@ numpy.save(sys.argv[2], values)
 def recordings():
     """1,200 start-ups held in memory: six classes of 20 motors, each started ten times."""
     lot = simulated_lot(dict.fromkeys(PAPER_LABELS, (20, 10)), seed=0)
-    return [replace(example, load=lambda kept=example.load(): kept) for example in lot]
+    return [replace(example, load=partial(copy, example.load())) for example in lot]
 
 
 @cache

@@ -37,8 +37,10 @@ def test_filters_agree_with_scikit_learn(table):
 # In smaller classes scikit-learn's search rounds its distances, and miscounts neighbours.
 @given(tables(least=8))
 def test_mutual_information_agrees_with_scikit_learn(table):
-    expected = mutual_info_classif(*table, n_neighbors=3, random_state=0)
-    np.testing.assert_allclose(MutualInformation().fit(*table).scores_, expected, atol=1e-9)
+    X, y = table
+    X[:, 1] = X[:, 1].round()  # ties, as in a converter's readings
+    expected = mutual_info_classif(X, y, n_neighbors=3, random_state=0)
+    np.testing.assert_allclose(MutualInformation().fit(X, y).scores_, expected, atol=1e-9)
 
 
 @given(tables(), seeds)
