@@ -1,5 +1,6 @@
 """The verdict: one pure function for the live cycle, files, replay and validation."""
 
+import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -27,6 +28,8 @@ class Judgement:
     reasons: tuple[Reason, ...] = ()
     origin_s: float | None = None
     measurements: Mapping[str, float] = field(default_factory=dict)
+    severity: float | None = None  # of the gravest learned limit: 1 is on it
+    evidence: Evidence | None = field(default=None, compare=False, repr=False)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -91,9 +94,15 @@ def weigh(
         for quantity, value in zip(QUANTITIES[model.signal.kind], typical, strict=True)
         if np.isfinite(value)
     }
-    if reasons:
-        return Judgement(Verdict.FAIL, fault, tuple(reasons), origin_s, measurements)
-    return Judgement(Verdict.PASS, None, (), origin_s, measurements)
+    severity = float(min(standing.severity.max(), 1e6)) if standing else None
+    verdict, named = (Verdict.FAIL, fault) if reasons else (Verdict.PASS, None)
+    return Judgement(verdict, named, tuple(reasons), origin_s, measurements, severity, evidence)
+
+
+def evidence_basis(model: Model, recipe: Recipe) -> str:
+    """Equal for two models where one's screening and evidence hold for the other too."""
+    settings = f"{model.signal!r} {model.profile!r} {recipe.power!r}"
+    return hashlib.sha256(settings.encode()).hexdigest()[:16]
 
 
 def fault_scores(duels: Floats) -> tuple[Floats, Indices]:

@@ -10,7 +10,7 @@ from config.recording import Floats
 from models.guard import Guard, Signatures, Standing, softened
 from models.measurements.profile import MotorProfile
 from models.measurements.quantities import QUANTITIES
-from models.stages import Band, Blend, Classifier, Projection, Scaling, Selection
+from models.stages import Band, Blend, Classifier, Grid, Histograms, Projection, Scaling, Selection
 
 Method = Literal["guarded", "paper"]
 
@@ -30,6 +30,9 @@ class Model:
     guard: Guard | None = None
     signatures: Signatures | None = None
     band: Band | None = None
+    grid: Grid | None = None
+    histograms: Histograms | None = None
+    trained_on: tuple[str, ...] = ()  # "SHA-256 of the samples, label, name" for each recording
     rig: str | None = None  # where all its recordings came from one that is known
     simulated: bool = False
     demonstration: bool = False

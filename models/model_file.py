@@ -38,6 +38,8 @@ STAGES: dict[str, Any] = {
     "guard": Guard,
     "signatures": Signatures,
     "band": stages.Band,
+    "grid": stages.Grid,
+    "histograms": stages.Histograms,
 }
 _KIND_OF = {stage: kind for kind, stage in STAGES.items()}
 

@@ -107,3 +107,21 @@ class Band:
     step_s: float
     low: Floats
     high: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """The search for C and gamma, for display."""
+
+    cs: Floats
+    gammas: Floats
+    accuracy: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Histograms:
+    """Of the guard's measurements in training, for display. Outliers sit in the end bins."""
+
+    edges: Floats
+    good: Indices
+    bad: Indices

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from config.reasons import Reason, StationError, Verdict, error, reason
 from config.recording import GOOD_LABEL
 from station.active_model import ActiveModel
+from station.admin import audit
+from station.admin.accounts import Session
 from station.records.database import Database
 from station.records.entries import Purpose, Result
 from station.records.history import Search, results
@@ -20,14 +22,15 @@ def require_accepted(database: Database, active: ActiveModel, rig: str) -> None:
         raise error("rig_not_accepted", model=active.name, rig=rig)
 
 
-def accept_rig(
-    database: Database, active: ActiveModel, rig: str, nests: Iterable[int], engineer: str
-) -> None:
+def accept_rig(session: Session, active: ActiveModel, rig: str, nests: Iterable[int]) -> None:
+    engineer, database = session.require(), session.database
     search = Search(purpose=Purpose.REFERENCE, rig=rig, model_checksum=active.checksum)
     runs = list(results(database, search))
     if lacking := list(_lacking(runs, nests, knows_faults=len(active.model.labels) > 1)):
         raise StationError(*lacking)
-    note_accepted(database, active.checksum, rig, engineer)
+    with database.writing() as connection:
+        note_accepted(connection, active.checksum, rig, engineer)
+        audit.note(connection, engineer, "rig", rig, None, f"accepted for {active.name}", "")
 
 
 def _lacking(runs: list[Result], nests: Iterable[int], knows_faults: bool) -> Iterator[Reason]:

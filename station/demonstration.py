@@ -16,7 +16,7 @@ PLAN = dict.fromkeys(PAPER_LABELS, (30, 2)) | {GOOD_LABEL: (400, 1)}
 
 
 def demonstration_model() -> Model:
-    return replace(train(simulated_lot(PLAN, SEED), load_recipe()).model, demonstration=True)
+    return replace(train(simulated_lot(PLAN, SEED), load_recipe()), demonstration=True)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from config.reasons import Interrupted, Reason, StationError, Verdict, reason
 from config.recipe import Recipe
 from config.recording import Recording
-from models.judging import Judgement, judge
+from models.judging import Judgement, evidence_basis, judge
 from models.model import Model
 from station.cycle import Cycle, Phase
 from station.nests import WELDED
@@ -80,8 +80,9 @@ class Job:
                 assert recording
                 judgement = self._judge(recording)
             finished.append((Result(start, judgement), recording))
+        basis = evidence_basis(self.model, self._recipe) if self.model else None
         try:
-            note_finished(self._database, finished, self.cycle.acquisition.step_a)
+            note_finished(self._database, finished, self.cycle.acquisition.step_a, basis)
         except StationError as failure:
             dangers = [
                 r for result, _ in finished for r in result.judgement.reasons if r.code in DANGERS
@@ -98,7 +99,7 @@ class Job:
     def _unrecorded(self, reasons: tuple[Reason, ...]) -> list[Result]:
         results = self._all(Judgement(Verdict.ERROR, reasons=reasons))
         try:
-            note_finished(self._database, [(result, None) for result in results], None)
+            note_finished(self._database, [(result, None) for result in results])
         except StationError:
             log.error("Not even the ERROR could be stored; the next launch marks it ABORTED.")
         return results

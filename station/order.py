@@ -15,7 +15,7 @@ from station.records.entries import Purpose, Source
 class Order:
     scans: Mapping[int, str]  # by nest, from 1; a nest that is not named stays off
     purpose: Purpose = Purpose.PRODUCTION
-    known_label: str | None = None  # of a reference motor, or of one being collected
+    known_label: str | None = None  # of a reference motor
     lot: str | None = None
     operator: str | None = None
     simulate: Mapping[int, str] = field(default_factory=dict)  # by nest; else drawn by chance

@@ -16,6 +16,8 @@ from config.recipe import Recipe, load_recipe
 from config.settings import Settings
 from station.acceptance import require_accepted
 from station.active_model import ActiveModel, demonstration_for
+from station.admin.live import changes_so_far, live_model, note_recipe_on_disk
+from station.admin.shadow import Shadow
 from station.feeding import SimulatedLine, feed_replay
 from station.job import Job
 from station.nests import NestLocks
@@ -23,9 +25,8 @@ from station.order import Order, checked_serial, made_up_serial
 from station.records.database import Database
 from station.records.entries import Purpose, Result, Source, Start
 from station.records.history import Search, count_tests
-from station.records.journal import abort_unfinished, keep_model, keep_recipe
+from station.records.journal import abort_unfinished, keep_model
 from station.records.ownership import owning
-from station.releases import live_model
 from station.rig import Rig
 
 log = logging.getLogger(__name__)
@@ -49,6 +50,7 @@ class Station:
         self.database = Database(home)
         self.nest_locks = NestLocks(self.database, rig)
         self.start_up_trouble: tuple[Reason, ...] = ()
+        self._shadow = Shadow(self.database)
         self._trial = trial
         self._first_type = motor_type or (trial.model.recipe.name if trial else settings.recipe)
         self._line = rig.simulator and SimulatedLine(rig.simulator, settings.simulator)
@@ -64,6 +66,7 @@ class Station:
             self._note_trouble(self.rig.all_off)
             resources.callback(self.database.close)
             self.database.open()
+            resources.callback(self._shadow.close)
             abort_unfinished(self.database)
             self.nest_locks.restore()
             self.select(self._first_type)
@@ -91,16 +94,25 @@ class Station:
         if recipe.signal.kind != "start-up":
             raise error("recipe_not_live", recipe=recipe.name)
         real_daq = self.rig.source is Source.MEASURED
+        changes = changes_so_far(self.database)
         active = live_model(self.database, recipe.name) or demonstration_for(recipe, real_daq)
         if self._trial and not (active and active.checksum == self._trial.checksum):
             active = self._trial
         if active:
             active.require_fit_with(recipe, real_daq)
         with self.database.writing() as connection:
-            keep_recipe(connection, recipe)
+            note_recipe_on_disk(connection, recipe)
             if active:
                 keep_model(connection, active.content)
         self.recipe, self.active = recipe, active
+        self._selected, self._changes = motor_type, changes
+
+    def take_up_changes(self) -> bool:
+        """A release or a saved recipe, perhaps from another process, counts from the next test."""
+        changed = changes_so_far(self.database) != self._changes
+        if changed:
+            self.select(self._selected)
+        return changed
 
     @contextmanager
     def reserved(self) -> Iterator[None]:
@@ -115,6 +127,7 @@ class Station:
         """The job must then be run. A refused start raises, and powers and stores nothing."""
         self._reserve()
         try:
+            self.take_up_changes()
             starts = self._starts(order)
             judged = self.active if starts[0].purpose is not Purpose.COLLECTION else None
             before = partial(self._before, order, starts, judged)
@@ -197,6 +210,7 @@ class Station:
     def _after(self, results: Sequence[Result]) -> None:
         try:
             self.start_up_trouble = ()
+            self._shadow.follow(results, self.recipe)
             self.nest_locks.lock_welded(results)
         except StationError as failure:
             log.error("%s", failure)

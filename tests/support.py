@@ -11,10 +11,12 @@ import numpy as np
 from scipy.io import wavfile
 
 from drivers.simulator.lots import simulated_lot
+from station.admin import accounts
 from station.cli import main
 from station.order import Order
 from station.records.history import Search, results
 
+PASSWORD = "eight or more"
 PROGRAM = [sys.executable, "-m", "station"]
 
 
@@ -77,3 +79,10 @@ def stored(station, **search):
 def board_settings(kind, port):
     daq = '[simulator]\nseed = 1\n[daq]\nkind = "simulated"\n'
     return f'{daq}[relay]\nkind = "{kind}"\nport = "{port}"\n'
+
+
+def administrator(database):
+    """A signed-in session of the station's first account."""
+    if not accounts.accounts(database):
+        accounts.create_first_administrator(database, "admin", PASSWORD)
+    return accounts.Session(database, "admin")

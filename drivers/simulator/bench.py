@@ -32,6 +32,7 @@ class _Run:
     operate_s: float
     release_s: float
     longest: int
+    unsagged_a: Floats | None = None
 
 
 class SimulatedBench:
@@ -116,6 +117,13 @@ class SimulatedBench:
         end = round((run.closure.off_at + run.release_s - self._armed_at) * self._rate_hz)
         return slice(first, max(first + 1, min(end, first + run.longest)))
 
+    def _current_a(self, run: _Run, sag_v: Floats) -> Floats:
+        if sag_v.any():
+            return run.start.current_a(self._supply_v - sag_v)
+        if run.unsagged_a is None:
+            run.unsagged_a = run.start.current_a(np.full(run.longest, self._supply_v))
+        return run.unsagged_a[: len(sag_v)]
+
     def _solve(self) -> tuple[Floats, Floats]:
         """Each nest's current, and how far the supply gives way to hold its current limit."""
         spans = [self._span(run) for run in self._runs]
@@ -126,7 +134,7 @@ class SimulatedBench:
         for _ in range(6):
             currents_a = np.zeros((len(self._relays), length))
             for run, span in zip(self._runs, spans, strict=True):
-                currents_a[run.nest, span] = run.start.current_a(self._supply_v - sag_v[span])
+                currents_a[run.nest, span] = self._current_a(run, sag_v[span])
             excess_a = currents_a.sum(axis=0) - SUPPLY_LIMIT_A
             if excess_a.max(initial=0) < 0.1:
                 break

@@ -14,7 +14,7 @@ from models.measurements.profile import MotorProfile
 from models.measurements.quantities import QUANTITIES
 from models.model import Method, Model
 from models.selectors import as_arrays, fit_selector
-from models.stages import Blend, Indices, Projection, Scaling, Selection
+from models.stages import Blend, Grid, Indices, Projection, Scaling, Selection
 from models.svm_search import PAPER_GRID, middle_of_best_plateau, svm_grid
 from models.training.classifiers import fit_classifier
 from models.training.guard_fit import GuardFit, fit_guard
@@ -22,25 +22,17 @@ from models.training.rows import Rows, folds_by_motor, medians_by, tuning_splits
 from models.training.signatures import fit_signatures
 
 CLASSIFIER_SHARE = 0.15  # of the good motors that may be rejected; the guard has the rest
-COARSE_CS: Floats = 4.0 ** np.arange(0, 4)
-COARSE_GAMMAS: Floats = 4.0 ** np.arange(-3, 1)  # times the inverse of the inputs' variance
+COARSE_CS: Floats = np.array([1.0, 4, 16, 64])
+COARSE_GAMMAS: Floats = 1 / COARSE_CS[::-1]  # times the inverse of the inputs' variance
 FEATURE_SIGMAS = 1.0  # all selected features together weigh as much as one measurement
 MOST_TUNING_ROWS = 1500
 MOST_GUARDED_ROWS = 4000
 
 
 @dataclass(frozen=True, eq=False)
-class Grid:
-    cs: Floats
-    gammas: Floats
-    accuracy: Floats
-
-
-@dataclass(frozen=True, eq=False)
 class Fitted:
     model: Model
     guard_fit: GuardFit | None = None  # over the good rows
-    grid: Grid | None = None
 
 
 def fit_model(rows: Rows, recipe: Recipe, method: Method, profile: MotorProfile) -> Fitted:
@@ -50,7 +42,7 @@ def fit_model(rows: Rows, recipe: Recipe, method: Method, profile: MotorProfile)
     if method == "paper":
         if not faults:
             raise error("paper_needs_faults")
-        return Fitted(*_with_classifier(model, rows, None))
+        return Fitted(_with_classifier(model, rows))
 
     share = recipe.training.false_reject_share * (1 - CLASSIFIER_SHARE * bool(faults))
     guard_fit = fit_guard(rows[good], QUANTITIES[recipe.signal.kind], share)
@@ -60,12 +52,10 @@ def fit_model(rows: Rows, recipe: Recipe, method: Method, profile: MotorProfile)
     taught = np.ones(len(rows), dtype=bool)
     taught[good] = guard_fit.trusted
     rows = _sample_of_motors(rows[taught], MOST_GUARDED_ROWS, recipe.training.seed)
-    return Fitted(*_with_classifier(model, rows, guard_fit))
+    return Fitted(_with_classifier(model, rows), guard_fit)
 
 
-def _with_classifier(
-    model: Model, rows: Rows, guard_fit: GuardFit | None
-) -> tuple[Model, GuardFit | None, Grid | None]:
+def _with_classifier(model: Model, rows: Rows) -> Model:
     training = model.recipe.training
     model = _with_selection(model, rows)
     if model.guard:
@@ -82,7 +72,7 @@ def _with_classifier(
     )
     if model.guard:
         model = replace(model, margin=_margin(model, rows, inputs, c, gamma))
-    return model, guard_fit, grid
+    return replace(model, grid=grid)
 
 
 def _with_selection(model: Model, rows: Rows) -> Model:

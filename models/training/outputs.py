@@ -6,9 +6,9 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from config.reasons import error
+from models.model import Model
 from models.model_file import save_model
-from models.training.report import write_report
-from models.training.train import TrainingRun
+from models.training.report import report_of
 
 
 def report_path(model_path: Path) -> Path:
@@ -25,11 +25,11 @@ def require_writable(model_path: Path) -> None:
         TemporaryFile(dir=model_path.parent).close()
 
 
-def write_outputs(run: TrainingRun, model_path: Path) -> None:
+def write_outputs(model: Model, model_path: Path) -> None:
     with _writing(model_path):
-        save_model(run.model, model_path)
+        save_model(model, model_path)
     with _writing(report_path(model_path)):
-        write_report(run, model_path.name, report_path(model_path))
+        report_of(model, model_path.name).write(report_path(model_path))
 
 
 @contextmanager

@@ -1,22 +1,21 @@
 """The HTML report of a training run."""
 
-from pathlib import Path
-
 import numpy as np
 from matplotlib.figure import Figure
 
 from config.catalogue import term
 from config.recording import GOOD_LABEL
+from models.excerpt import feature_names
 from models.features.windows import WINDOW_FEATURES
 from models.guard import Guard
 from models.html_report import COLOURS, Report, confusion_figure, heat_map_figure, new_figure
 from models.model import Model
+from models.stages import Histograms
 from models.training.summary import figures_in_words, headline, percent, reasons_in_words
-from models.training.train import TrainingRun
 
 
-def write_report(run: TrainingRun, name: str, path: Path) -> None:
-    model, figures = run.model, run.model.validation
+def report_of(model: Model, name: str) -> Report:
+    figures = model.validation
     page = Report(
         f"Training report: {name}",
         f"Recipe {model.recipe.name}, {model.method} method, {figures['recordings']} recordings",
@@ -38,10 +37,10 @@ def write_report(run: TrainingRun, name: str, path: Path) -> None:
     _calls(page, model)
     _test_time(page, model)
     if model.guard:
-        _limits(page, run, model.guard)
-    _classifier(page, run)
+        _limits(page, model, model.guard)
+    _classifier(page, model)
     page.heading("Approval").table(["Name", "Date", "Signature"], [["\xa0"] * 3])
-    page.write(path)
+    return page
 
 
 def _calls(page: Report, model: Model) -> None:
@@ -96,9 +95,9 @@ def _test_time(page: Report, model: Model) -> None:
         page.paragraph("A shorter test is recommended only for a fit model with bad motors to try.")
 
 
-def _limits(page: Report, run: TrainingRun, guard: Guard) -> None:
+def _limits(page: Report, model: Model, guard: Guard) -> None:
     page.heading("Learned limits")
-    profile = run.model.profile
+    profile = model.profile
     if profile.pulses_per_turn:
         page.paragraph(
             f"Speed and shaft orders take {profile.pulses_per_turn} ripple pulses as one turn. If "
@@ -119,40 +118,40 @@ def _limits(page: Report, run: TrainingRun, guard: Guard) -> None:
             for name, unit, own in zip(guard.names, guard.units, limits, strict=True)
         ],
     )
-    page.figure(_histograms(run, guard), "Good motors in blue, bad in orange, limits in red.")
+    if model.histograms:
+        page.figure(
+            _histograms(model.histograms, guard),
+            "Good motors in blue, bad in orange, limits in red.",
+        )
 
 
-def _histograms(run: TrainingRun, guard: Guard) -> Figure:
-    values = run.rows.measurements[:, run.model.guard_columns]
-    good = run.rows.labels == GOOD_LABEL
+def _histograms(histograms: Histograms, guard: Guard) -> Figure:
     lines = -(-len(guard.names) // 3)
     figure, panels = new_figure(8, 1.35 * lines, lines, 3)
     for axes in panels[len(guard.names) :]:
         axes.set_visible(False)
-    for axes, name, unit, column, limits in zip(
-        panels, guard.names, guard.units, values.T, np.concatenate(guard.limits()).T, strict=False
-    ):
-        limits = limits[np.isfinite(limits)]
-        shown = np.concatenate((np.nanquantile(column[good], [0, 1]), limits))
-        margin = np.ptp(shown) or 1.0
-        edges = np.linspace(shown.min() - 0.2 * margin, shown.max() + 0.8 * margin, 50)
-        for members, colour in ((good, COLOURS[0]), (~good, COLOURS[1])):
-            counts, _ = np.histogram(column[members].clip(edges[0], edges[-1]), edges)
-            axes.stairs(counts / max(counts.max(), 1), edges, fill=True, color=colour, alpha=0.7)
-        axes.vlines(limits, 0, 1, color="#d00000")
+    all_limits = np.concatenate(guard.limits()).T
+    for index, (name, unit) in enumerate(zip(guard.names, guard.units, strict=True)):
+        axes, limits = panels[index], all_limits[index]
+        for counts, colour in zip(
+            (histograms.good[index], histograms.bad[index]), COLOURS, strict=False
+        ):
+            heights = counts / max(counts.max(), 1)
+            axes.stairs(heights, histograms.edges[index], fill=True, color=colour, alpha=0.7)
+        axes.vlines(limits[np.isfinite(limits)], 0, 1, color="#d00000")
         axes.set_title(term("measurement", name) + (f" ({unit})" if unit else ""), size=9)
         axes.set_yticks([])
         axes.locator_params(axis="x", nbins=4)
     return figure
 
 
-def _classifier(page: Report, run: TrainingRun) -> None:
-    model, grid = run.model, run.fitted.grid
+def _classifier(page: Report, model: Model) -> None:
+    grid = model.grid
     if model.selection is None:
         return
-    training = model.recipe.training
+    training, count = model.recipe.training, len(feature_names(model.signal))
     page.heading("Classifier").paragraph(
-        f"{training.selector} kept {len(model.selection.columns)} of {run.rows.features.shape[1]} "
+        f"{training.selector} kept {len(model.selection.columns)} of {count} "
         f"features for the {training.classifier}, "
         f"which objects above a score of {model.margin:.2f}."
     )

@@ -1,19 +1,19 @@
 """From labelled examples to a validated model, and whether it is fit for release."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import PurePath
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 from threadpoolctl import threadpool_limits
 
 from config.reasons import Reason, reason
-from config.recipe import Recipe, Release, with_test_seconds
+from config.recipe import Recipe, Release, SelectorName, with_test_seconds
 from config.recording import GOOD_LABEL, Example, Progress, no_progress
 from models.model import Method, Model
+from models.stages import Histograms
 from models.training.findings import group_findings, suspect_findings
-from models.training.fitting import Fitted
 from models.training.lot import Lot
 from models.training.rates import Rate
 from models.training.rows import Rows
@@ -22,13 +22,7 @@ from models.training.validation import Outcomes, Trials
 SHORTER_TESTS_S = (0.5, 1.0, 1.5)
 # A shorter test keeps an error rate that it raises by no more than this.
 KEPT_WITHIN = 0.003
-
-
-@dataclass(frozen=True, eq=False)
-class TrainingRun:
-    model: Model  # with the figures in `validation`
-    fitted: Fitted
-    rows: Rows
+HISTOGRAM_BINS = 50
 
 
 def train(
@@ -38,7 +32,7 @@ def train(
     *,
     distinct_motors: bool = False,
     progress: Progress = no_progress,
-) -> TrainingRun:
+) -> Model:
     """`distinct_motors` states that recordings with no motor id are each of another motor."""
     examples = [replace(e, motor=None) if _is_file_name(e) else e for e in examples]
     # The matrices are small, and threads would only get in each other's way.
@@ -50,6 +44,8 @@ def train(
         rigs = {example.rig for example in examples}
         model = replace(
             fitted.model,
+            histograms=_histograms(fitted.model, rows),
+            trained_on=tuple(f"{m.digest} {m.label} {m.name}" for m in lot.members),
             rig=rigs.pop() if len(rigs) == 1 else None,
             simulated=any(example.simulated for example in examples),
         )
@@ -73,7 +69,6 @@ def train(
         "motors": len({member.motor for member in lot.members}),
         "counted_in_motors": not unnamed,
         **_rates(held_out),
-        "named_rightly": None if (share := held_out.misnamed.share) is None else 1 - share,
         "confusion": held_out.confusion(),
         "left_out": {
             fault: {"escapes": calls.escapes.to_json(), "unknown": calls.unknown.share}
@@ -84,7 +79,36 @@ def train(
         "shortfalls": [shortfall.to_json() for shortfall in shortfalls],
         "findings": [finding.to_json() for finding in findings],
     }
-    return TrainingRun(replace(model, validation=validation), fitted, rows)
+    return replace(model, validation=validation)
+
+
+def compare_selectors(
+    examples: Sequence[Example], recipe: Recipe, progress: Progress = no_progress
+) -> Iterator[dict[str, Any]]:
+    """The guarded method's held-out figures with each selector in turn."""
+    with Lot(recipe, progress) as lot, threadpool_limits(1):
+        lot.read(examples)
+        for selector in get_args(SelectorName):
+            training = recipe.training.model_copy(update={"selector": selector})
+            trials = Trials(
+                lot, recipe.model_copy(update={"training": training}), "guarded", progress
+            )
+            yield {"selector": selector, **_rates(trials.by_motor(f"Validating with {selector}"))}
+
+
+def _histograms(model: Model, rows: Rows) -> Histograms | None:
+    if model.guard is None:
+        return None
+    good, all_edges, counts = rows.labels == GOOD_LABEL, [], []
+    columns = rows.measurements[:, model.guard_columns].T
+    for values, limits in zip(columns, np.concatenate(model.guard.limits()).T, strict=True):
+        shown = np.append(np.nanquantile(values[good], [0, 1]), limits[np.isfinite(limits)])
+        room = np.ptp(shown) or 1.0
+        edges = np.linspace(shown.min() - 0.2 * room, shown.max() + 0.8 * room, HISTOGRAM_BINS + 1)
+        inside = values.clip(edges[0], edges[-1])
+        all_edges.append(edges)
+        counts.append([np.histogram(inside[members], edges)[0] for members in (good, ~good)])
+    return Histograms(np.array(all_edges), *np.swapaxes(counts, 0, 1))
 
 
 def _is_file_name(example: Example) -> bool:
@@ -96,6 +120,7 @@ def _rates(outcomes: Outcomes) -> dict[str, Any]:
     return {
         "false_rejects": outcomes.false_rejects.to_json(),
         "escapes": escapes.to_json() if escapes.motors else None,
+        "named_rightly": None if (share := outcomes.misnamed.share) is None else 1 - share,
     }
 
 

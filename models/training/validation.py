@@ -51,7 +51,8 @@ class Outcomes:
 
     def confusion(self) -> dict[str, dict[str, int]]:
         """Recordings by label and call, the good label first."""
-        labels = sorted({m.label for m, _ in self.calls}, key=lambda l: (l != GOOD_LABEL, l))  # noqa: E741
+        found = {member.label for member, _ in self.calls}
+        labels = sorted(found, key=lambda label: (label != GOOD_LABEL, label))
         return {
             label: dict(Counter(call for _, call in self.of_label(label).calls)) for label in labels
         }

@@ -1,12 +1,12 @@
 """`doctor` and `accept-rig`: commissioning from a terminal."""
 
-import getpass
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from station.cli.common import EXIT_ERROR, AsJson, ModelFile, RecipeName, print_json
+from station.cli.desk import User, signed_in
 
 if TYPE_CHECKING:
     from station.doctor import Check
@@ -62,7 +62,7 @@ def _checks(click: bool, unlock: bool) -> "Iterator[Check]":
         yield from doctor.failed(failure)
 
 
-def accept_rig(model: ModelFile = None, recipe: RecipeName = None) -> None:
+def accept_rig(model: ModelFile = None, recipe: RecipeName = None, user: User = None) -> None:
     """Accept a model on this rig, once `run --reference` has tried known motors on each nest."""
     from config.reasons import error, reason
     from station import acceptance
@@ -72,8 +72,6 @@ def accept_rig(model: ModelFile = None, recipe: RecipeName = None) -> None:
         station, rig = session.station, session.station.rig
         if station.active is None:
             raise error("model_missing", recipe=station.recipe.name)
-        engineer = getpass.getuser()
-        acceptance.accept_rig(
-            station.database, station.active, rig.description, rig.nests, engineer
-        )
+        engineer = signed_in(station.database, user)
+        acceptance.accept_rig(engineer, station.active, rig.description, rig.nests)
         print(reason("rig_accepted", model=station.active.name))

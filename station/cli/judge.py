@@ -74,8 +74,8 @@ def _model_and_recipe(file: Path | None, name: str | None) -> "tuple[ActiveModel
 
     recipe, real_daq = chosen_recipe(name), load_settings(home).daq.kind != "simulated"
     if (home / DATABASE_FILE).exists():
+        from station.admin.live import live_model
         from station.records.ownership import opened_records  # slow to import
-        from station.releases import live_model
 
         with opened_records(home) as database:
             active = live_model(database, recipe.name)

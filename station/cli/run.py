@@ -37,9 +37,7 @@ def run(
     reference: Annotated[
         str | None, typer.Option(metavar="LABEL", help="The motors are known to be this.")
     ] = None,
-    collect: Annotated[
-        str | None, typer.Option(metavar="LABEL", help="Only record them, under this label.")
-    ] = None,
+    collect: Annotated[bool, typer.Option("--collect", help="Only record them.")] = False,
     lot: str | None = None,
     operator: str | None = None,
     as_json: AsJson = False,
@@ -68,7 +66,7 @@ def run(
             raise error("nest_unknown", nest=len(faults), count=len(nests))
         scans = {nest: scan for nest, scan in enumerate(serial or [], 1) if scan}
         simulate = dict(enumerate(faults * len(nests) if len(faults) == 1 else faults, 1))
-        label = Labels(station.recipe.files.good_labels).normalised(reference or collect or "")
+        label = Labels(station.recipe.files.good_labels).normalised(reference)
         examples = examples_in(replay, station.recipe) if replay else []
         cycles = count or len(examples) or 1
         for done in range(cycles):

@@ -61,11 +61,10 @@ def train(
 
     require_writable(out)
     with progress_bars() as progress:
-        run = train_model(
+        model = train_model(
             examples, rules, method.value, distinct_motors=distinct_motors, progress=progress
         )
-    write_outputs(run, out)
-    model = run.model
+    write_outputs(model, out)
     print(
         summary.headline(model),
         *summary.figures_in_words(model),

@@ -28,6 +28,8 @@ class Background(QObject):
         self, work: Callable[[], Outcome], done: Callable[[Outcome], object], refused: OnRefusal
     ) -> None:
         """Any other exception than a StationError is raised again on the GUI thread."""
+        if self._closed:
+            return
         self.pending += 1
         future = self._thread.submit(work)
         future.add_done_callback(lambda ended: self._ended.emit((ended, done, refused)))

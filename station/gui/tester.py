@@ -33,6 +33,8 @@ class Tester(QObject):
         if self.job:
             return
         try:
+            if self.station.take_up_changes():
+                self.selected.emit()
             self.job = self.station.prepare(order)
         except StationError as failure:
             self.refused.emit(failure.reasons)

@@ -49,6 +49,7 @@ class _Panel:
         self.plot, self._windows = plain_plot(plot), windows
         self._span_s = (0.0, 1.0)
         self._usual: tuple[float, float] | None = None
+        self._drawn: tuple[int, int, float] | None = None
         self._band_edges = [pg.PlotCurveItem(pen=pg.mkPen(BAND_EDGE)) for _ in range(2)]
         plot.addItem(pg.FillBetweenItem(*self._band_edges, brush=BAND))
         pen = pg.mkPen("#b4bfcc", style=Qt.PenStyle.DashLine)
@@ -69,7 +70,7 @@ class _Panel:
         self._middles_s = (edges_s[1:] + edges_s[:-1]) / 2
         self._span_s = (edges_s[0] - LEAD_S * (self._windows.start == 0), edges_s[-1] + 1e-3)
         self.plot.setXRange(*self._span_s, padding=0.01)
-        self._usual = None
+        self._usual = self._drawn = None
         seconds = low = high = np.empty(0)
         if band:
             seconds = (np.arange(len(band.low)) + 0.5) * band.step_s
@@ -83,6 +84,9 @@ class _Panel:
     def draw(self, samples: Floats, rate_hz: float, origin_s: float) -> None:
         first, last = (max(0, round((origin_s + at) * rate_hz)) for at in self._span_s)
         values = np.nan_to_num(samples[first:last], posinf=0, neginf=0)
+        if self._drawn == (drawn := (first, len(values), values.sum())):
+            return  # painting is the dear part, and most frames change one panel only
+        self._drawn = drawn
         seconds, values = outline((first + np.arange(len(values))) / rate_hz - origin_s, values)
         self.curve.setData(seconds, values)
         extremes = np.concatenate((values, self._usual or ([] if len(values) else [0, 1])))

@@ -14,6 +14,7 @@ from config.settings import RelaySettings
 from drivers.clock import RealClock
 from station.power import GUARDIAN_FLAG
 from station.power.switchboard import Switchboard, real_relay
+from station.program import own_command
 
 LAUNCH_S = 30.0
 SWITCH_S = 0.35  # for one relay, while a motor may be running
@@ -67,8 +68,6 @@ class GuardedPower:
         self._trouble = None
 
     def _launch(self) -> None:
-        # -P keeps the working folder, which may hold a config.py, off the import path.
-        program = [] if getattr(sys, "frozen", False) else ["-P", "-m", "station"]
         # In a group of its own, a signal meant for the station does not reach it.
         apart: dict[str, Any] = {"start_new_session": True}
         if sys.platform == "win32":
@@ -76,7 +75,7 @@ class GuardedPower:
                 "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
             }
         self._process = subprocess.Popen(
-            [sys.executable, *program, GUARDIAN_FLAG],
+            own_command(GUARDIAN_FLAG),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             **apart,

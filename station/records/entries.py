@@ -15,12 +15,14 @@ class Purpose(StrEnum):
     REFERENCE = "reference"  # a motor whose state is known, to check the station
     GAUGE = "gauge"
     TRIAL = "trial"  # judged by a model that is not released
+    IMPORT = "import"  # a file brought in for training
 
 
 class Source(StrEnum):
     MEASURED = "measured"
     SIMULATED = "simulated"
     REPLAYED = "replayed"
+    IMPORTED = "imported"
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ class Result:
             "recipe": start.motor_type,
             "model": start.model_checksum,
             "purpose": start.purpose,
-            "simulated": start.source is not Source.MEASURED,
+            "simulated": start.source in (Source.SIMULATED, Source.REPLAYED),
             "source": start.source,
             "demonstration": start.demonstration,
         }

@@ -37,7 +37,8 @@ class Search:
     until: datetime | None = None
 
     def conditions(self) -> list[ColumnElement[bool]]:
-        found = []
+        # Imported files are kept like tests, but are none unless asked for.
+        found = [] if self.purpose else [tests.c.purpose != Purpose.IMPORT]
         for name, value in vars(self).items():
             if value is None:
                 continue
@@ -55,10 +56,12 @@ def results(database: Database, search: Search, last: int | None = None) -> Iter
     query = select(FINISHED).where(*search.conditions())
     with database.reading() as connection:
         if last is None:
-            yield from map(_result, connection.execute(query.order_by(tests.c.number)).mappings())
+            yield from map(
+                result_from, connection.execute(query.order_by(tests.c.number)).mappings()
+            )
         else:
             newest = connection.execute(query.order_by(tests.c.number.desc()).limit(last))
-            yield from map(_result, reversed(newest.mappings().all()))
+            yield from map(result_from, reversed(newest.mappings().all()))
 
 
 def verdict_counts(database: Database, search: Search) -> Counter[Verdict]:
@@ -96,10 +99,11 @@ def stored_model(database: Database, checksum: str) -> bytes:
         return connection.execute(query).scalar_one()
 
 
-def _result(row: RowMapping) -> Result:
+def result_from(row: RowMapping) -> Result:
     start: dict[str, Any] = {field.name: row[field.name] for field in fields(Start)}
     start |= {"purpose": Purpose(row["purpose"]), "source": Source(row["source"])}
     reasons = tuple(map(Reason.from_json, row["reasons"]))
     verdict = Verdict(row["verdict"])
-    judgement = Judgement(verdict, row["fault"], reasons, row["origin_s"], row["measurements"])
+    rest = (row["origin_s"], row["measurements"], row["severity"])
+    judgement = Judgement(verdict, row["fault"], reasons, *rest)
     return Result(Start(**start), judgement)

@@ -38,24 +38,34 @@ def note_started(database: Database, starts: Sequence[Start]) -> None:
 
 
 def note_finished(
-    database: Database, finished: Iterable[tuple[Result, Recording | None]], step_a: float | None
+    database: Database,
+    finished: Iterable[tuple[Result, Recording | None]],
+    step_a: float | None = None,
+    basis: str | None = None,
 ) -> None:
     """Outcomes and waveforms in one transaction."""
     with database.writing() as connection:
         for result, recording in finished:
-            connection.execute(
-                schema.outcomes.insert(), _outcome(result.start.id, result.judgement)
-            )
-            if recording is not None:
-                samples, step = packed(recording.samples, step_a)
-                waveform = {
-                    "test_id": result.start.id,
-                    "rate_hz": recording.rate_hz,
-                    "step_a": step,
-                    "capture": recording.capture and asdict(recording.capture),
-                    "samples": samples,
-                }
-                connection.execute(schema.waveforms.insert(), waveform)
+            insert_finished(connection, result, recording, step_a, basis)
+
+
+def insert_finished(
+    connection: Connection,
+    result: Result,
+    recording: Recording | None,
+    step_a: float | None = None,
+    basis: str | None = None,
+) -> None:
+    test = {"test_id": result.start.id}
+    connection.execute(schema.outcomes.insert(), _outcome(result.start.id, result.judgement))
+    if recording is not None:
+        samples, step = packed(recording.samples, step_a)
+        capture = recording.capture and asdict(recording.capture)
+        waveform = {"rate_hz": recording.rate_hz, "step_a": step, "capture": capture}
+        connection.execute(schema.waveforms.insert(), {**test, **waveform, "samples": samples})
+    if basis and (evidence := result.judgement.evidence):
+        arrays = {name: rows.astype("<f8").tobytes() for name, rows in vars(evidence).items()}
+        connection.execute(schema.evidence.insert(), {**test, "basis": basis, **arrays})
 
 
 def abort_unfinished(database: Database) -> None:
@@ -82,4 +92,5 @@ def _outcome(test_id: str, judgement: Judgement) -> dict[str, Any]:
         "reasons": [each.to_json() for each in judgement.reasons],
         "origin_s": judgement.origin_s,
         "measurements": dict(judgement.measurements),
+        "severity": judgement.severity,
     }

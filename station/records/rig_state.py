@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import exists, select
+from sqlalchemy import Connection, exists, select
 
 from station.records.database import Database
 from station.records.schema import nest_locks, rig_acceptances
@@ -28,7 +28,6 @@ def is_accepted(database: Database, model_checksum: str, rig: str) -> bool:
         return bool(connection.scalar(select(found)))
 
 
-def note_accepted(database: Database, model_checksum: str, rig: str, engineer: str) -> None:
+def note_accepted(connection: Connection, model_checksum: str, rig: str, engineer: str) -> None:
     row = {"model_checksum": model_checksum, "rig": rig, "engineer": engineer}
-    with database.writing() as connection:
-        connection.execute(rig_acceptances.insert(), row | {"at": datetime.now(UTC)})
+    connection.execute(rig_acceptances.insert(), row | {"at": datetime.now(UTC)})

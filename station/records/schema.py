@@ -84,6 +84,17 @@ outcomes = Table(
     Column("reasons", JSON, nullable=False),
     Column("origin_s", Float),
     Column("measurements", JSON, nullable=False),
+    Column("severity", Float),
+)
+
+# Saves measuring a waveform again when a test is replayed under a like model.
+evidence = Table(
+    "evidence",
+    metadata,
+    Column("test_id", ForeignKey("tests.id"), primary_key=True),
+    Column("basis", String, nullable=False),
+    Column("features", LargeBinary, nullable=False),  # little-endian doubles
+    Column("measurements", LargeBinary, nullable=False),
 )
 
 waveforms = Table(
@@ -113,19 +124,4 @@ rig_acceptances = Table(
     Column("model_checksum", ForeignKey("models.checksum"), nullable=False),
     Column("rig", String, nullable=False),
     Column("engineer", String, nullable=False),
-)
-
-releases = Table(
-    "releases",
-    metadata,
-    Column("number", Integer, primary_key=True),  # a type's last row is its live one
-    Column("at", UtcTime, nullable=False),
-    Column("motor_type", String, nullable=False),
-    Column("model_checksum", ForeignKey("models.checksum")),  # None: rolled back to no model
-    Column("name", String, nullable=False),
-    Column("reason", String, nullable=False),
-    Column("engineer", String, nullable=False),
-    Column("override", JSON),  # the objections that an administrator overrode
-    Column("provisional", Boolean, nullable=False),
-    Column("falls_back_to", ForeignKey("releases.number")),
 )

@@ -53,7 +53,7 @@ def unvalidated(examples, recipe, method):
 
 def rates(examples):
     models = {
-        "teach": train(examples["teach"], RECIPE).model,
+        "teach": train(examples["teach"], RECIPE),
         "good_only": unvalidated(examples["good_only"], RECIPE, "guarded"),
         "teach, 1 s": unvalidated(examples["teach"], with_test_seconds(RECIPE, 1), "guarded"),
         "teach, paper": unvalidated(examples["teach"], RECIPE, "paper"),

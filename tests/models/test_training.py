@@ -14,7 +14,7 @@ from models.judging import judge
 from models.model_file import model_bytes, model_from_bytes
 from models.onset import find_onset
 from models.training import validation
-from models.training.report import write_report
+from models.training.report import report_of
 from models.training.train import train
 from station.demonstration import demonstration_model
 from tests.support import codes, start_of
@@ -71,19 +71,18 @@ def test_a_fixed_limit_holds_beside_the_learned_ones(demonstration, recipe):
     assert codes(judgement.reasons) == ["above_fixed_limit"]
 
 
-def test_good_motors_alone_make_a_fit_model_whose_escapes_are_unknown(tmp_path):
-    run = train(GOOD, QUICK)
-    assert run.model.fit_for_release
-    assert run.model.validation["escapes"] is None
-    assert {j.fault for j in judgements(run.model, "loud_noise", 10)} == {"unknown"}
-    write_report(run, "<b>fan", tmp_path / "report.html")
-    page = (tmp_path / "report.html").read_text()
+def test_good_motors_alone_make_a_fit_model_whose_escapes_are_unknown():
+    model = train(GOOD, QUICK)
+    assert model.fit_for_release
+    assert model.validation["escapes"] is None
+    assert {j.fault for j in judgements(model, "loud_noise", 10)} == {"unknown"}
+    page = report_of(model, "<b>fan").html()
     assert "escape rate is unknown" in page
     assert "&lt;b&gt;fan" in page
 
 
 def test_a_short_model_judges_a_recording_that_ends_with_its_test():
-    model, whole = train(GOOD + LOUD, QUICK).model, start_of()
+    model, whole = train(GOOD + LOUD, QUICK), start_of()
     assert model.fit_for_release
     end = find_onset(whole.samples, 10_000).index + 5_000
     assert (
@@ -92,7 +91,7 @@ def test_a_short_model_judges_a_recording_that_ends_with_its_test():
 
 
 def test_few_motors_run_often_are_unfit_and_the_report_says_how_many_more():
-    model = train(lot(starts=12, healthy=10), QUICK).model
+    model = train(lot(starts=12, healthy=10), QUICK)
     (shortfall,) = model.validation["shortfalls"]
     assert (shortfall["code"], shortfall["motors"]) == ("false_rejects_unproven", 10)
     assert shortfall["more"] >= 89
@@ -101,15 +100,15 @@ def test_few_motors_run_often_are_unfit_and_the_report_says_how_many_more():
 @pytest.mark.parametrize("motor", [lambda e: None, lambda e: e.name])
 def test_recordings_without_motor_ids_are_unfit_until_stated_distinct(motor):
     nameless = [replace(example, motor=motor(example)) for example in GOOD]
-    assert shortfalls(train(nameless, QUICK).model) == ["no_motor_ids"]
-    assert train(nameless, QUICK, distinct_motors=True).model.fit_for_release
+    assert shortfalls(train(nameless, QUICK)) == ["no_motor_ids"]
+    assert train(nameless, QUICK, distinct_motors=True).fit_for_release
 
 
 def test_copies_and_contradictions_and_bad_good_motors_are_reported():
     copy = replace(GOOD[0], name="copy", motor="another")
     two_labels = replace(LOUD[0], motor=GOOD[1].motor)
     mislabelled = [replace(example, label="healthy") for example in LOUD[1:4]]
-    model = train([*GOOD, copy, two_labels, *mislabelled], QUICK).model
+    model = train([*GOOD, copy, two_labels, *mislabelled], QUICK)
     findings = model.validation["findings"]
     assert codes(findings)[:2] == ["duplicate", "motor_labels"]
     suspects = " ".join(f["motor"] for f in findings if f["code"] == "good_looks_bad")
@@ -120,7 +119,7 @@ def test_copies_and_contradictions_and_bad_good_motors_are_reported():
 
 def test_a_shifted_lot_is_learned_and_its_cost_reported():
     supplier = [replace(example, label="healthy") for example in lot(3, slight_noise=40)]
-    model = train([*GOOD, *supplier, *lot(4, slight_noise=10), *LOUD], QUICK).model
+    model = train([*GOOD, *supplier, *lot(4, slight_noise=10), *LOUD], QUICK)
     findings = {finding["code"]: finding for finding in model.validation["findings"]}
     assert findings["shifted_group"]["measurement"].startswith("roughness")
     cost = findings["shift_cost"]
@@ -143,7 +142,7 @@ def test_no_fold_is_fitted_on_a_motor_that_it_judges(monkeypatch):
 
     monkeypatch.setattr(validation, "fit_model", fit_model)
     monkeypatch.setattr(validation.Trials, "_calls", calls)
-    model = train(lot(starts=2, healthy=15, loud_noise=5, harsh_noise=5), QUICK).model
+    model = train(lot(starts=2, healthy=15, loud_noise=5, harsh_noise=5), QUICK)
     assert len(taught) == 1 + 5 + 2
     assert set(model.validation["left_out"]) == {"loud_noise", "harsh_noise"}
 
@@ -160,7 +159,7 @@ def test_an_ac_coupled_probe_with_no_calibration_is_handled():
 
         return Example(example.name, load, example.label, example.motor)
 
-    model = train([coupled(example) for example in GOOD[:100]], QUICK).model
+    model = train([coupled(example) for example in GOOD[:100]], QUICK)
     assert (
         sum(judge(coupled(e).load(), model, QUICK).verdict is Verdict.PASS for e in GOOD[100:150])
         >= 48
@@ -169,7 +168,7 @@ def test_an_ac_coupled_probe_with_no_calibration_is_handled():
 
 
 def test_stalled_motors_may_stand_among_the_faults():
-    model = train([*GOOD[:20], *lot(5, locked_rotor=2)], QUICK).model
+    model = train([*GOOD[:20], *lot(5, locked_rotor=2)], QUICK)
     assert model.validation["confusion"]["locked_rotor"] == {"locked_rotor": 2}
 
 
@@ -182,18 +181,18 @@ def test_stalled_motors_may_stand_among_the_faults():
         ("guarded", "ff_fc_mic", "naive_bayes"),
     ],
 )
-def test_each_stage_survives_the_model_file(tmp_path, method, selector, classifier):
+def test_each_stage_survives_the_model_file(method, selector, classifier):
     training = QUICK.training.model_copy(update={"selector": selector, "classifier": classifier})
-    run = train(GOOD[:16] + LOUD[:12], QUICK.model_copy(update={"training": training}), method)
-    loaded = model_from_bytes(model_bytes(run.model), "file")
-    assert model_bytes(loaded) == model_bytes(run.model)
-    assert judgements(loaded, "loud_noise", 5) == judgements(run.model, "loud_noise", 5)
+    model = train(GOOD[:16] + LOUD[:12], QUICK.model_copy(update={"training": training}), method)
+    loaded = model_from_bytes(model_bytes(model), "file")
+    assert model_bytes(loaded) == model_bytes(model)
+    assert judgements(loaded, "loud_noise", 5) == judgements(model, "loud_noise", 5)
     assert [j.fault for j in judgements(loaded, "loud_noise", 5)].count("loud_noise") >= 4
     assert (loaded.guard is None) == (method == "paper")
     if (method, classifier) == ("paper", "svm"):
-        assert run.fitted.grid.accuracy.shape == (17, 17)
+        assert model.grid.accuracy.shape == (17, 17)
         assert len(loaded.selection.columns) == round(0.7 * 13 * 17)
-        write_report(run, "paper", tmp_path / "report.html")
+        assert "gvfs kept 155 of 221" in report_of(model, "paper").html()
 
 
 @pytest.mark.realdata
@@ -206,7 +205,7 @@ class TestBearings:
 
     def test_cwru_is_named_at_another_load_and_in_part_of_a_recording(self, shared):
         examples = list_source([shared / "data/cwru/manifest.csv"], self.recipe)
-        model = train(examples, self.recipe).model
+        model = train(examples, self.recipe)
         assert judge(examples[0].load(), model, self.recipe).verdict is Verdict.PASS
         found = self.faults(model, shared / "data/cwru/faults-1772rpm.csv")
         assert all(fault for _, fault in found)
@@ -224,6 +223,6 @@ class TestBearings:
 
         examples = list_source([shared / f"data/uestc/{rpm}rpm.csv"], self.recipe)
         firsts = [replace(e, load=lambda e=e: half(e, 0)) for e in examples]
-        model = train(firsts, self.recipe).model
+        model = train(firsts, self.recipe)
         found = [judge(half(e, 1), model, self.recipe).fault or "healthy" for e in examples]
         assert found == [example.label for example in examples]

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from config.settings import load_settings
+from station.admin import accounts
 from station.rig import build_rig
 from station.service import Station
 
@@ -25,3 +26,8 @@ def open_station(home):
 @pytest.fixture
 def station(open_station):
     return open_station()
+
+
+@pytest.fixture(autouse=True)
+def quick_hashes(monkeypatch):
+    monkeypatch.setattr(accounts, "SCRYPT_COST", 2**8)

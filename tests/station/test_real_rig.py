@@ -16,7 +16,7 @@ from station.order import Order
 from station.records.entries import Purpose
 from tests.fakes.failures import fails_with
 from tests.fakes.ni_rig import FakeNiRig
-from tests.support import cli, codes, stored
+from tests.support import administrator, cli, codes, stored
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def model_file(tmp_path_factory):
     lot = simulated_lot({"healthy": (60, 1), "loud_noise": (6, 1)}, seed=0)
     examples = [replace(example, simulated=False) for example in lot]
     path = tmp_path_factory.mktemp("model") / "fan.model"
-    save_model(train(examples, with_test_seconds(load_recipe(), 0.5)).model, path)
+    save_model(train(examples, with_test_seconds(load_recipe(), 0.5)), path)
     return path
 
 
@@ -65,7 +65,7 @@ def test_a_new_or_changed_rig_gives_errors_until_known_motors_accept_it(
     station = open_station(ni.settings(), trial=model_in_file(model_file))
 
     def accept():
-        accept_rig(station.database, station.active, station.rig.description, [1], "engineer")
+        accept_rig(administrator(station.database), station.active, station.rig.description, [1])
 
     def reference(serial, label, really):
         ni.bench.load(0, really)

@@ -1,4 +1,4 @@
-"""Tests with their outcomes, waveforms, recipes and models; the rig's state; releases."""
+"""Tests with their outcomes, waveforms, recipes and models; the rig's state."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -52,6 +52,14 @@ def upgrade() -> None:
         sa.Column("reasons", sa.JSON, nullable=False),
         sa.Column("origin_s", sa.Float),
         sa.Column("measurements", sa.JSON, nullable=False),
+        sa.Column("severity", sa.Float),
+    )
+    create_append_only(
+        "evidence",
+        sa.Column("test_id", sa.String, sa.ForeignKey("tests.id"), primary_key=True),
+        sa.Column("basis", sa.String, nullable=False),
+        sa.Column("features", sa.LargeBinary, nullable=False),
+        sa.Column("measurements", sa.LargeBinary, nullable=False),
     )
     create_append_only(
         "waveforms",
@@ -75,17 +83,4 @@ def upgrade() -> None:
         sa.Column("model_checksum", sa.String, sa.ForeignKey("models.checksum"), nullable=False),
         sa.Column("rig", sa.String, nullable=False),
         sa.Column("engineer", sa.String, nullable=False),
-    )
-    create_append_only(
-        "releases",
-        sa.Column("number", sa.Integer, primary_key=True),
-        sa.Column("at", sa.DateTime, nullable=False),
-        sa.Column("motor_type", sa.String, nullable=False),
-        sa.Column("model_checksum", sa.String, sa.ForeignKey("models.checksum")),
-        sa.Column("name", sa.String, nullable=False),
-        sa.Column("reason", sa.String, nullable=False),
-        sa.Column("engineer", sa.String, nullable=False),
-        sa.Column("override", sa.JSON),
-        sa.Column("provisional", sa.Boolean, nullable=False),
-        sa.Column("falls_back_to", sa.Integer, sa.ForeignKey("releases.number")),
     )

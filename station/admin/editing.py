@@ -1,0 +1,110 @@
+"""Saving recipes and station.toml. The files stay the truth; the database keeps their history."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+from sqlalchemy import Row, select
+
+from config.reasons import Reason, StationError, error, reason
+from config.recipe import Recipe, load_recipe, recipe_files
+from config.recording import Progress, no_progress
+from config.schema import Section
+from config.settings import Settings, load_settings
+from station.admin import audit
+from station.admin.accounts import Role, Session
+from station.admin.library import Library
+from station.admin.live import add_version, live_model, note_recipe_on_disk
+from station.admin.releasing import overridden
+from station.admin.replay import regressions
+from station.admin.tables import recipe_versions
+from station.records.database import Database
+
+# It names a file on any system, so Windows's devices are out too.
+TYPE_NAME = re.compile(r"(?!(?i:con|prn|aux|nul|com\d|lpt\d)$)\w[\w-]{0,39}")
+
+
+def save_recipe(
+    session: Session,
+    home: Path,
+    library: Library,
+    recipe: Recipe,
+    why: str,
+    override: bool = False,
+    progress: Progress = no_progress,
+) -> None:
+    engineer = session.require()
+    audit.require_reason(why)
+    known = recipe_files(home)
+    clash = any(name != recipe.name and name.casefold() == recipe.name.casefold() for name in known)
+    if clash or not TYPE_NAME.fullmatch(recipe.name):
+        raise error("type_name_refused", name=recipe.name)
+    try:
+        before = load_recipe(recipe.name, home) if recipe.name in known else None
+    except StationError:
+        before = None  # a broken file is mended by saving over it
+    objections = _objections(library, before or Recipe(name=recipe.name), recipe, progress)
+    why = overridden(session, objections, override, why)
+    with library.database.writing() as connection:
+        if before:
+            note_recipe_on_disk(connection, before)
+        last = audit.latest(connection, recipe_versions, recipe.name)
+        # An override stands until the limits that it covered are changed again.
+        inherited = bool(last and last.provisional and before and _rules(before) == _rules(recipe))
+        add_version(connection, engineer, recipe, why, bool(objections) or inherited)
+        _write(home / "recipes" / f"{recipe.name}.toml", recipe)
+
+
+def _rules(recipe: Recipe) -> tuple[object, ...]:
+    return recipe.limits, recipe.power, recipe.release
+
+
+def _objections(
+    library: Library, before: Recipe, after: Recipe, progress: Progress
+) -> list[Reason]:
+    found = [
+        reason("release_bound_loosened", key=key, allowed=allowed, was=was)
+        for key, allowed in after.release
+        if allowed > (was := getattr(before.release, key))
+    ]
+    if live := live_model(library.database, after.name):
+        live.require_fit_with(after, library.real_daq)
+        if _rules(before) != _rules(after):
+            found += regressions(library, (live.model, before), (live.model, after), progress)
+    return found
+
+
+def versions(database: Database, motor_type: str) -> Sequence[Row[Any]]:
+    """Oldest first, so that a version's number is its place from 1."""
+    query = select(recipe_versions).filter_by(motor_type=motor_type)
+    with database.reading() as connection:
+        return connection.execute(query.order_by(recipe_versions.c.number)).all()
+
+
+def save_settings(session: Session, home: Path, settings: Settings, why: str) -> None:
+    """They count from the next launch."""
+    administrator = session.require(Role.ADMINISTRATOR)
+    audit.require_reason(why)
+    load_recipe(settings.recipe, home)
+    change = audit.differences(
+        load_settings(home).model_dump(mode="json"), settings.model_dump(mode="json")
+    )
+    with session.database.writing() as connection:
+        audit.note(connection, administrator, "settings", "station.toml", *change, why)
+        _write(home / "station.toml", settings)
+
+
+def as_toml(section: Section) -> str:
+    return tomli_w.dumps(section.model_dump(mode="json", exclude_none=True))
+
+
+def _write(path: Path, section: Section) -> None:
+    partial = path.with_suffix(".partial")
+    try:
+        path.parent.mkdir(exist_ok=True)
+        partial.write_text(as_toml(section), encoding="utf-8")
+        partial.replace(path)
+    except OSError as cause:
+        raise error("output_unwritable", file=str(path), detail=cause.strerror) from cause

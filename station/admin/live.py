@@ -1,0 +1,60 @@
+"""What the running station reads of the engineers' work: the live model and recipe version."""
+
+from sqlalchemy import Connection, func, select
+
+from config.recipe import Recipe
+from models.model_file import model_from_bytes
+from station.active_model import ActiveModel
+from station.admin import audit
+from station.admin.tables import recipe_versions, releases
+from station.records.database import Database
+from station.records.history import stored_model
+from station.records.journal import keep_recipe
+from station.records.schema import recipes
+
+ON_DISK = "(file)"  # stands for the engineer where a recipe changed outside the station
+
+
+def live_model(database: Database, motor_type: str) -> ActiveModel | None:
+    with database.reading() as connection:
+        release = audit.latest(connection, releases, motor_type)
+        version = audit.latest(connection, recipe_versions, motor_type)
+    if release is None or release.model_checksum is None:
+        return None
+    content = stored_model(database, release.model_checksum)
+    provisional = release.provisional or bool(version and version.provisional)
+    return ActiveModel(
+        model_from_bytes(content, release.name), content, release.name, True, provisional
+    )
+
+
+def changes_so_far(database: Database) -> tuple[int | None, ...]:
+    """Differs after any release, rollback or recipe that an engineer has saved."""
+    saved = select(func.max(recipe_versions.c.number)).where(recipe_versions.c.engineer != ON_DISK)
+    with database.reading() as connection:
+        return connection.scalar(select(func.max(releases.c.number))), connection.scalar(saved)
+
+
+def note_recipe_on_disk(connection: Connection, recipe: Recipe) -> None:
+    """A recipe file that was edited by hand still gets its version and its audit entry."""
+    last = audit.latest(connection, recipe_versions, recipe.name)
+    if last is None or last.digest != recipe.digest:
+        why = "changed outside the station" if last else "first use"
+        add_version(connection, ON_DISK, recipe, why, provisional=bool(last and last.provisional))
+
+
+def add_version(
+    connection: Connection, engineer: str, recipe: Recipe, why: str, provisional: bool
+) -> None:
+    last = audit.latest(connection, recipe_versions, recipe.name)
+    keep_recipe(connection, recipe)
+    version = {"motor_type": recipe.name, "digest": recipe.digest, "provisional": provisional}
+    audit.append(connection, recipe_versions, engineer, reason=why, **version)
+    if last:
+        content = select(recipes.c.content).where(recipes.c.digest == last.digest)
+        change = audit.differences(
+            connection.execute(content).scalar_one(), recipe.model_dump(mode="json")
+        )
+        audit.note(connection, engineer, "recipe", recipe.name, *change, why)
+    else:
+        audit.note(connection, engineer, "recipe", recipe.name, None, "created", why)

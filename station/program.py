@@ -1,0 +1,9 @@
+"""Starting this program again, frozen or not."""
+
+import sys
+
+
+def own_command(*arguments: str) -> list[str]:
+    # -P keeps the working folder, which may hold a config.py, off the import path.
+    module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "station"]
+    return [sys.executable, *module, *arguments]
