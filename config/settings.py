@@ -2,20 +2,37 @@
 
 import os
 import platform
+import re
 from datetime import time
+from ipaddress import ip_address
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import unquote
 
 import platformdirs
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    PositiveFloat,
+    PositiveInt,
+    field_validator,
+    model_validator,
+)
 
 from config.recipe import DEFAULT_RECIPE
 from config.schema import Section, read_toml, validated
+from config.storage import StorageSettings
 
 APPLICATION = "motor-station"
 DATABASE_FILE = "station.db"
 MAX_NESTS = 4
 SERIAL_RELAYS = ("lcus", "numato", "kmtronic", "waveshare")
+PLANT_PASSWORD_FILE = "plant.password"
+# It leaves no place for a password, but for an option of that name.
+PLANT_ADDRESS = re.compile(
+    r"postgres(ql)?://([\w.%$-]+@)?([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?/[\w.-]+"
+    r"(?P<options>\?\w+=[^&@\s]+(&\w+=[^&@\s]+)*)?"
+)
 
 
 class DaqSettings(Section):
@@ -65,6 +82,27 @@ class SimulatorSettings(Section):
     bad_share: float = Field(default=0.2, ge=0, le=1)
 
 
+class PlantSettings(Section):
+    address: str | None = None  # postgresql://user@host:5432/database; None: no plant
+    follow_releases: bool = True
+
+
+class PlcSettings(Section):
+    address: str | None = None  # of this PC, on the PLC's network; None: no PLC
+    port: int = Field(default=502, ge=1, le=65535)
+    heartbeat_s: float = Field(default=1.0, ge=0.1, le=10)  # the longest silence allowed
+    # For the plant's own labels; the shipped faults have fixed codes, below these.
+    fault_codes: dict[str, Annotated[int, Field(ge=1000, le=32767)]] = Field(default_factory=dict)
+
+    @field_validator("address")
+    @classmethod
+    def _is_one_interface(cls, address: str | None) -> str | None:
+        # Modbus has no sign-in, so whoever reaches the port can start a motor.
+        if address is not None and ip_address(address).is_unspecified:
+            raise ValueError("Give this PC's own address on the PLC's network")
+        return address
+
+
 class Settings(Section):
     name: str = Field(default_factory=platform.node)
     recipe: str = DEFAULT_RECIPE
@@ -77,12 +115,28 @@ class Settings(Section):
     )
     scanner: ScannerSettings = ScannerSettings()
     simulator: SimulatorSettings = SimulatorSettings()
+    storage: StorageSettings = StorageSettings()
+    plant: PlantSettings = PlantSettings()
+    plc: PlcSettings = PlcSettings()
 
     @property
     def relays(self) -> tuple[int, ...]:
         """Every relay that the station switches, the motors' first."""
         front_end = (self.relay.front_end,) if self.relay.front_end else ()
         return (*(nest.relay for nest in self.nests), *front_end)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _holds_no_password(cls, content: Any) -> Any:
+        """Checked for the whole file, because a mistake in one value is shown with that value."""
+        plant = content.get("plant", {}) if isinstance(content, dict) else {}
+        plant = vars(plant) if isinstance(plant, PlantSettings) else plant
+        if not isinstance(plant, dict) or not _is_plain_address(plant.get("address")):
+            raise ValueError(
+                'Write [plant] address = "postgresql://user@host:5432/database", with no password. '
+                f"That goes in the file {PLANT_PASSWORD_FILE}, in the station's folder"
+            )
+        return content
 
     @model_validator(mode="after")
     def _is_one_rig(self) -> Self:
@@ -103,6 +157,13 @@ class Settings(Section):
         if self.relay.kind == "nidaqmx" and max(self.relays) > len(self.relay.lines):
             raise ValueError(f"relay.lines has no line for relay {max(self.relays)}")
         return self
+
+
+def _is_plain_address(address: object) -> bool:
+    if address is None:
+        return True
+    match = PLANT_ADDRESS.fullmatch(address) if isinstance(address, str) else None
+    return match is not None and "password" not in unquote(match["options"] or "").lower()
 
 
 def station_home() -> Path:
