@@ -93,6 +93,18 @@ class Serials(Section):
     required: bool = True  # False: motors of this type carry none, and get their lot and a count
 
 
+class Retests(Section):
+    attempts: int = Field(default=3, ge=1, le=100)  # powered ones, until an engineer allows more
+    rest_s: float = Field(default=5, ge=0, le=3600)  # between them: a warm motor runs differently
+
+
+class Stops(Section):
+    """What stops production. None: never."""
+
+    failures_in_a_row: int | None = Field(default=None, ge=2, le=100)
+    reference_hours: float | None = Field(default=None, gt=0, le=10_000)  # between checks
+
+
 class Recipe(Section):
     name: str = Field(min_length=1)
     signal: Signal = Signal()
@@ -102,6 +114,8 @@ class Recipe(Section):
     limits: dict[str, Limit] = Field(default_factory=dict)
     power: Power = Power()
     serials: Serials = Serials()
+    retests: Retests = Retests()
+    stops: Stops = Stops()
 
     @model_validator(mode="after")
     def _limits_name_measurements(self) -> Self:

@@ -2,6 +2,9 @@
 
 import logging
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from sqlalchemy import Connection
 
 from config.reasons import Interrupted, Reason, StationError, Verdict, reason
 from config.recipe import Recipe
@@ -12,7 +15,7 @@ from station.cycle import Cycle, Phase
 from station.nests import WELDED
 from station.records.database import Database
 from station.records.entries import Result, Start
-from station.records.journal import note_finished, note_started
+from station.records.journal import insert_finished, note_started, settled
 from station.rig import Rig
 
 log = logging.getLogger(__name__)
@@ -30,13 +33,17 @@ class Job:
         starts: Sequence[Start],
         before: Callable[[], None],
         after: Callable[[Sequence[Result]], None],
+        follow: Callable[[Connection, Result], None] = lambda connection, result: None,
     ) -> None:
-        """`before` runs ahead of any power; a StationError from it makes each test an ERROR."""
+        """`before` runs ahead of any power; a StationError from it makes each test an ERROR.
+
+        `follow` writes what a result leads to, in the transaction that stores it.
+        """
         self.starts, self.model = starts, model
         signal = model.signal if model else recipe.signal
         self.cycle = Cycle(rig, [start.nest for start in starts], signal, recipe.power)
         self._database, self._recipe = database, recipe
-        self._before, self._after = before, after
+        self._before, self._after, self._follow = before, after, follow
 
     def run(self) -> list[Result]:
         """A PASS or FAIL that this returns is on the disk, with its waveform."""
@@ -58,7 +65,8 @@ class Job:
         try:
             note_started(self._database, self.starts)
         except StationError as failure:
-            return self._all(Judgement(Verdict.ERROR, reasons=failure.reasons))
+            unstarted = Judgement(Verdict.ERROR, reasons=failure.reasons)
+            return [Result(start, unstarted) for start in self.starts]
         try:
             self._before()
             self.cycle.run()
@@ -79,16 +87,23 @@ class Job:
             else:
                 assert recording
                 judgement = self._judge(recording)
-            finished.append((Result(start, judgement), recording))
-        basis = evidence_basis(self.model, self._recipe) if self.model else None
+            powered = self.cycle.runs[start.nest].on_s is not None
+            finished.append((Result(start, judgement, powered=powered), recording))
         try:
-            note_finished(self._database, finished, self.cycle.acquisition.step_a, basis)
+            return self._commit(finished)
         except StationError as failure:
-            dangers = [
-                r for result, _ in finished for r in result.judgement.reasons if r.code in DANGERS
-            ]
-            return self._unrecorded((*dangers, *failure.reasons))
-        return [result for result, _ in finished]
+            return self._unrecorded([result for result, _ in finished], failure)
+
+    def _commit(self, finished: Sequence[tuple[Result, Recording | None]]) -> list[Result]:
+        """Outcomes, waveforms, holds and stops in one transaction: a crash cannot part them."""
+        basis = evidence_basis(self.model, self._recipe) if self.model else None
+        results = []
+        with self._database.writing() as connection:
+            for judged, recording in finished:
+                results.append(result := settled(connection, judged))
+                insert_finished(connection, result, recording, self.cycle.acquisition.step_a, basis)
+                self._follow(connection, result)
+        return results
 
     def _judge(self, recording: Recording) -> Judgement:
         try:
@@ -96,16 +111,18 @@ class Job:
         except Exception as failure:
             return _cut_short(failure)
 
-    def _unrecorded(self, reasons: tuple[Reason, ...]) -> list[Result]:
-        results = self._all(Judgement(Verdict.ERROR, reasons=reasons))
+    def _unrecorded(self, judged: Sequence[Result], failure: StationError) -> list[Result]:
+        """A bad motor is still held, if as much as that can be stored."""
+        results = []
+        for result in judged:
+            dangers = (each for each in result.judgement.reasons if each.code in DANGERS)
+            lost = Judgement(Verdict.ERROR, reasons=(*dangers, *failure.reasons))
+            results.append(replace(result, judgement=lost, held=result.holds_motor))
         try:
-            note_finished(self._database, [(result, None) for result in results])
+            return self._commit([(result, None) for result in results])
         except StationError:
             log.error("Not even the ERROR could be stored; the next launch marks it ABORTED.")
-        return results
-
-    def _all(self, judgement: Judgement) -> list[Result]:
-        return [Result(start, judgement) for start in self.starts]
+            return results
 
 
 def _spares_finished_nests(reasons: Sequence[Reason]) -> bool:

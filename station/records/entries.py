@@ -1,5 +1,7 @@
 """A test as it is stored: its start, and later its outcome."""
 
+import time
+import uuid
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
@@ -7,6 +9,8 @@ from typing import Any
 
 from config.reasons import Verdict
 from models.judging import Judgement
+
+NO_CURRENT = "no_current"
 
 
 class Purpose(StrEnum):
@@ -44,16 +48,37 @@ class Start:
     demonstration: bool
     software: str
     started_at: datetime
+    attempt: int = 1  # one more than the times that this motor had been powered
+
+
+def new_test_id() -> str:
+    """A version 7 UUID. It begins with the time, so one shift's rows lie together in an index."""
+    milliseconds = time.time_ns() // 1_000_000
+    chance = uuid.uuid4().hex
+    return str(uuid.UUID(f"{milliseconds:012x}7{chance[13:]}"))
 
 
 @dataclass(frozen=True)
 class Result:
     start: Start
     judgement: Judgement
+    held: bool = False  # the motor, whatever this attempt said
+    powered: bool = False
+    first_pass: bool = False  # the one test of its motor that counts in first-pass yield
+
+    @property
+    def passed_in_production(self) -> bool:
+        return self.judgement.verdict is Verdict.PASS and self.start.purpose is Purpose.PRODUCTION
 
     @property
     def clears_motor(self) -> bool:
-        return self.judgement.verdict is Verdict.PASS and self.start.purpose is Purpose.PRODUCTION
+        return self.passed_in_production and not self.held
+
+    @property
+    def holds_motor(self) -> bool:
+        """An open winding draws no current either, and may make contact at the next try."""
+        dead = any(each.code == NO_CURRENT for each in self.judgement.reasons)
+        return self.judgement.verdict is Verdict.FAIL or dead
 
     def to_json(self) -> dict[str, Any]:
         start = self.start
@@ -61,6 +86,10 @@ class Result:
             "serial": start.serial,
             **self.judgement.to_json(),
             "cleared": self.clears_motor,
+            "held": self.held,
+            "attempt": start.attempt,
+            "lot": start.lot,
+            "operator": start.operator,
             "id": start.id,
             "time": start.started_at.isoformat(),
             "nest": start.nest,

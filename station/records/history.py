@@ -14,10 +14,13 @@ from config.recording import Capture, Recording
 from models.judging import Judgement
 from station.records.database import Database
 from station.records.entries import Purpose, Result, Source, Start
+from station.records.motors import HELD_NOW
 from station.records.schema import models, outcomes, recipes, tests, waveforms
 from station.records.waveforms import unpacked
 
 FINISHED = tests.join(outcomes)
+# A hold belongs to the motor: it shows on its earlier passes too, and ends when it is cleared.
+RESULTS = select(FINISHED, HELD_NOW.label("held_now"))
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,7 @@ class Search:
 
 def results(database: Database, search: Search, last: int | None = None) -> Iterator[Result]:
     """Oldest first, streamed."""
-    query = select(FINISHED).where(*search.conditions())
+    query = RESULTS.where(*search.conditions())
     with database.reading() as connection:
         if last is None:
             yield from map(
@@ -99,11 +102,15 @@ def stored_model(database: Database, checksum: str) -> bytes:
         return connection.execute(query).scalar_one()
 
 
-def result_from(row: RowMapping) -> Result:
+def start_from(row: RowMapping) -> Start:
     start: dict[str, Any] = {field.name: row[field.name] for field in fields(Start)}
-    start |= {"purpose": Purpose(row["purpose"]), "source": Source(row["source"])}
+    return Start(**start | {"purpose": Purpose(row["purpose"]), "source": Source(row["source"])})
+
+
+def result_from(row: RowMapping) -> Result:
     reasons = tuple(map(Reason.from_json, row["reasons"]))
     verdict = Verdict(row["verdict"])
     rest = (row["origin_s"], row["measurements"], row["severity"])
     judgement = Judgement(verdict, row["fault"], reasons, *rest)
-    return Result(Start(**start), judgement)
+    held = row.get("held_now", row["held"])
+    return Result(start_from(row), judgement, held, row["powered"], row["first_pass"])

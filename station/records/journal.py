@@ -1,7 +1,7 @@
 """Writing tests: each is noted before power comes on, and completed before it is shown."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict
+from collections.abc import Sequence
+from dataclasses import asdict, replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -15,7 +15,9 @@ from models.judging import Judgement
 from models.model_file import checksum
 from station.records import schema
 from station.records.database import Database
-from station.records.entries import Result, Start
+from station.records.entries import Purpose, Result, Start
+from station.records.history import start_from
+from station.records.motors import Motor, had_first_pass, is_held, note_hold
 from station.records.waveforms import packed
 
 # Each launch closes what the last one left, so an open test is never further back than this.
@@ -37,16 +39,16 @@ def note_started(database: Database, starts: Sequence[Start]) -> None:
         connection.execute(schema.tests.insert(), [vars(start) for start in starts])
 
 
-def note_finished(
-    database: Database,
-    finished: Iterable[tuple[Result, Recording | None]],
-    step_a: float | None = None,
-    basis: str | None = None,
-) -> None:
-    """Outcomes and waveforms in one transaction."""
-    with database.writing() as connection:
-        for result, recording in finished:
-            insert_finished(connection, result, recording, step_a, basis)
+def settled(connection: Connection, result: Result) -> Result:
+    """With what the motor's earlier tests make of it. A new hold is placed here."""
+    motor = Motor.of(result.start)
+    was_held = is_held(connection, motor)
+    held = was_held or result.held or result.holds_motor
+    if held and not was_held:
+        note_hold(connection, motor, held=True)
+    decisive = result.holds_motor or result.judgement.verdict is Verdict.PASS
+    counts = decisive and result.start.purpose is Purpose.PRODUCTION
+    return replace(result, held=held, first_pass=counts and not had_first_pass(connection, motor))
 
 
 def insert_finished(
@@ -57,7 +59,7 @@ def insert_finished(
     basis: str | None = None,
 ) -> None:
     test = {"test_id": result.start.id}
-    connection.execute(schema.outcomes.insert(), _outcome(result.start.id, result.judgement))
+    connection.execute(schema.outcomes.insert(), _outcome(result))
     if recording is not None:
         samples, step = packed(recording.samples, step_a)
         capture = recording.capture and asdict(recording.capture)
@@ -71,21 +73,23 @@ def insert_finished(
 def abort_unfinished(database: Database) -> None:
     """Only for the holder of the station's lock: anyone else would abort a running test."""
     tests = schema.tests
-    recent = select(tests.c.id).order_by(tests.c.number.desc()).limit(RECENT_TESTS).subquery()
-    unfinished = select(recent.c.id).where(
-        ~exists().where(schema.outcomes.c.test_id == recent.c.id)
-    )
+    recent = select(tests).order_by(tests.c.number.desc()).limit(RECENT_TESTS).subquery()
+    unfinished = select(recent).where(~exists().where(schema.outcomes.c.test_id == recent.c.id))
     with database.reading() as connection:
-        open_ids = connection.scalars(unfinished).all()
-    if open_ids:
+        starts = [start_from(row) for row in connection.execute(unfinished).mappings()]
+    if starts:
         aborted = Judgement(Verdict.ABORTED, reasons=(reason("station_died"),))
         with database.writing() as connection:
-            connection.execute(schema.outcomes.insert(), [_outcome(id, aborted) for id in open_ids])
+            for start in starts:
+                # Nobody knows how far it got, so it counts as an attempt.
+                result = settled(connection, Result(start, aborted, powered=True))
+                insert_finished(connection, result, None)
 
 
-def _outcome(test_id: str, judgement: Judgement) -> dict[str, Any]:
+def _outcome(result: Result) -> dict[str, Any]:
+    judgement = result.judgement
     return {
-        "test_id": test_id,
+        "test_id": result.start.id,
         "finished_at": datetime.now(UTC),
         "verdict": judgement.verdict,
         "fault": judgement.fault,
@@ -93,4 +97,7 @@ def _outcome(test_id: str, judgement: Judgement) -> dict[str, Any]:
         "origin_s": judgement.origin_s,
         "measurements": dict(judgement.measurements),
         "severity": judgement.severity,
+        "powered": result.powered,
+        "held": result.held,
+        "first_pass": result.first_pass,
     }

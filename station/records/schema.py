@@ -17,6 +17,7 @@ from sqlalchemy import (
     String,
     Table,
     TypeDecorator,
+    false,
 )
 
 metadata = MetaData()
@@ -70,6 +71,9 @@ tests = Table(
     Column("demonstration", Boolean, nullable=False),
     Column("software", String, nullable=False),
     Column("started_at", UtcTime, nullable=False),
+    Column("attempt", Integer, nullable=False, server_default="1"),
+    Index("tests_by_lot", "lot", "source"),
+    Index("tests_by_model", "model_checksum", "started_at"),
     Index("tests_by_serial", "serial"),
     Index("tests_by_time", "started_at"),
 )
@@ -85,6 +89,10 @@ outcomes = Table(
     Column("origin_s", Float),
     Column("measurements", JSON, nullable=False),
     Column("severity", Float),
+    Column("powered", Boolean, nullable=False, server_default=false()),
+    Column("held", Boolean, nullable=False, server_default=false()),  # as this test ended
+    Column("first_pass", Boolean, nullable=False, server_default=false()),
+    Index("outcomes_by_fault", "fault"),
 )
 
 # Saves measuring a waveform again when a test is replayed under a like model.
