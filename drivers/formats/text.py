@@ -9,7 +9,7 @@ from config.reasons import error
 
 # What LabVIEW, instruments and spreadsheets write on Western and Chinese PCs. GB2312 stands
 # for GBK, in which a Western `µs` or `µA` would also be a Chinese character.
-ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "gb2312"]
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "gb2312"]
 MAX_LINE = 2**16
 
 

@@ -108,7 +108,8 @@ def measure_here(job, source):
         while not done.wait(0.002):
             sizes.append(process.memory_info().rss)
 
-    threading.Thread(target=watch, daemon=True).start()
+    if job != "time":  # the watching thread slows a read of a few milliseconds
+        threading.Thread(target=watch, daemon=True).start()
     began = time.process_time()
     seconds = seconds_for(work)
     busy = time.process_time() - began
@@ -138,9 +139,10 @@ def many_files(folder):
 def growth(folder):
     write_lvm(folder / "warm.lvm", 1)
     figures = []
-    for length_s in (10, 100):
+    for length_s in (10, 96):  # longer times have another digit, so this is ten times the bytes
         path = write_lvm(folder / "long.lvm", length_s)
-        seconds, _, peak, added = np.median([measure("read", path) for _ in range(5)], axis=0)
+        _, _, peak, added = np.median([measure("read", path) for _ in range(3)], axis=0)
+        seconds = np.median([measure("time", path)[0] for _ in range(7)])
         again = np.median([seconds_for(partial(read_channels, path)) for _ in range(15)])
         figures.append((path.stat().st_size, seconds, again, peak, added))
         print(
