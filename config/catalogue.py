@@ -45,5 +45,7 @@ def sentences(
         key: term(key, str(value), translate) if key in _terms() else value
         for key, value in values.items()
     }
-    templates = catalogue()[code]
-    return Sentences(*(translate(text).format_map(shown) if text else "" for text in templates))
+    texts = (translate(text) if text else "" for text in catalogue()[code])
+    if not values.get("unit"):
+        texts = (text.replace(" {unit}", "") for text in texts)
+    return Sentences(*(text.format_map(shown) for text in texts))

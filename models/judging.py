@@ -120,7 +120,7 @@ def _name(
     alike = objects
     if model.signatures and standing:
         classes = np.full(len(likeliest), winner)
-        shows = objects | model.signatures.shows(standing, classes)
+        shows = objects | (standing.objects & model.signatures.shows(standing, classes))
         alike = shows & ~model.signatures.strays(standing, classes).any(axis=1)
     return model.labels[winner] if alike[suspect].mean() >= 0.5 else UNKNOWN_FAULT
 

@@ -6,9 +6,9 @@ from functools import partial
 import numpy as np
 
 from config.recipe import FULL_TEST_S
-from config.recording import Example, Recording
+from config.recording import GOOD_LABEL, Example, Recording
 from drivers.simulator.bench import SimulatedBench
-from drivers.simulator.motors import Motor, build_motor
+from drivers.simulator.motors import PAPER_LABELS, Motor, build_motor
 
 RATE_HZ = 10_000
 QUIET_S = 0.1
@@ -34,9 +34,14 @@ def simulated_lot(plan: Mapping[str, tuple[int, int]], seed: int) -> list[Exampl
     return examples
 
 
+def practice_lot(good: int, bad: int, seed: int) -> list[Example]:
+    """`bad` motors of each of the first paper's five faults."""
+    return simulated_lot(dict.fromkeys(PAPER_LABELS, (bad, 1)) | {GOOD_LABEL: (good, 1)}, seed)
+
+
 def record_start(motor: Motor, seed: int) -> Recording:
     bench = SimulatedBench(seed=seed)
-    bench.load(0, "healthy", motor)
+    bench.load(0, GOOD_LABEL, motor)
     powered_s = FULL_TEST_S + QUIET_S
     bench.daq.arm(RATE_HZ, QUIET_S + powered_s)
     quiet = bench.daq.read(round(QUIET_S * RATE_HZ))

@@ -28,8 +28,12 @@ def require_writable(model_path: Path) -> None:
 def write_outputs(model: Model, model_path: Path) -> None:
     with _writing(model_path):
         save_model(model, model_path)
-    with _writing(report_path(model_path)):
-        report_of(model, model_path.name).write(report_path(model_path))
+    write_report(model, model_path.name, report_path(model_path))
+
+
+def write_report(model: Model, name: str, path: Path) -> None:
+    with _writing(path):
+        report_of(model, name).write(path)
 
 
 @contextmanager

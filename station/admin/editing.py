@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import tomli_w
-from sqlalchemy import Row, select
+from sqlalchemy import Connection, Row, select
 
 from config.reasons import Reason, StationError, error, reason
 from config.recipe import Recipe, load_recipe, recipe_files
@@ -37,14 +37,7 @@ def save_recipe(
 ) -> None:
     engineer = session.require()
     audit.require_reason(why)
-    known = recipe_files(home)
-    clash = any(name != recipe.name and name.casefold() == recipe.name.casefold() for name in known)
-    if clash or not TYPE_NAME.fullmatch(recipe.name):
-        raise error("type_name_refused", name=recipe.name)
-    try:
-        before = load_recipe(recipe.name, home) if recipe.name in known else None
-    except StationError:
-        before = None  # a broken file is mended by saving over it
+    before = _replaced_by(recipe, home)
     objections = _objections(library, before or Recipe(name=recipe.name), recipe, progress)
     why = overridden(session, objections, override, why)
     with library.database.writing() as connection:
@@ -55,6 +48,28 @@ def save_recipe(
         inherited = bool(last and last.provisional and before and _rules(before) == _rules(recipe))
         add_version(connection, engineer, recipe, why, bool(objections) or inherited)
         _write(home / "recipes" / f"{recipe.name}.toml", recipe)
+
+
+def adopt_recipe(
+    connection: Connection, home: Path, engineer: str, recipe: Recipe, why: str
+) -> None:
+    """One saved at another station. It writes the file, so it goes last in its transaction."""
+    if before := _replaced_by(recipe, home):
+        note_recipe_on_disk(connection, before)
+    if before != recipe:
+        add_version(connection, engineer, recipe, why, provisional=False)
+        _write(home / "recipes" / f"{recipe.name}.toml", recipe)
+
+
+def _replaced_by(recipe: Recipe, home: Path) -> Recipe | None:
+    known = recipe_files(home)
+    clash = any(name != recipe.name and name.casefold() == recipe.name.casefold() for name in known)
+    if clash or not TYPE_NAME.fullmatch(recipe.name):
+        raise error("type_name_refused", name=recipe.name)
+    try:
+        return load_recipe(recipe.name, home) if recipe.name in known else None
+    except StationError:
+        return None  # a broken file is mended by saving over it
 
 
 def _rules(recipe: Recipe) -> tuple[object, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Select, func, or_, select
+from sqlalchemy import ColumnElement, Select, false, func, or_, select
 
 from config.reasons import Verdict, error
 from config.recipe import Recipe
@@ -89,6 +89,19 @@ class Library:
             return list(
                 connection.scalars(self.select(tests.c.id, view=view, text=text).order_by(*order))
             )
+
+    def matching(self, ids: Sequence[str], serials: Sequence[str], lot: str | None) -> list[str]:
+        in_lot = tests.c.lot == lot if lot else false()
+        query = self.select(tests.c.id).where(
+            tests.c.id.in_(ids) | tests.c.serial.in_(serials) | in_lot
+        )
+        with self.database.reading() as connection:
+            return list(connection.scalars(query))
+
+    def labelled_as(self, label: str, most: int) -> list[str]:
+        query = self.select(tests.c.id, view="labelled").where(labels.c.label == label)
+        with self.database.reading() as connection:
+            return list(connection.scalars(query.order_by(tests.c.number.desc()).limit(most)))
 
     def items(self, ids: Sequence[str]) -> list[Item]:
         """A page of them at a time, in the order given."""

@@ -2,13 +2,14 @@
 
 from sqlalchemy import Connection, func, select
 
+from config.reasons import error
 from config.recipe import Recipe
 from models.model_file import model_from_bytes
 from station.active_model import ActiveModel
 from station.admin import audit
 from station.admin.tables import recipe_versions, releases
 from station.records.database import Database
-from station.records.history import stored_model
+from station.records.history import stored_model, stored_recipe
 from station.records.journal import keep_recipe
 from station.records.schema import recipes
 
@@ -26,6 +27,16 @@ def live_model(database: Database, motor_type: str) -> ActiveModel | None:
     return ActiveModel(
         model_from_bytes(content, release.name), content, release.name, True, provisional
     )
+
+
+def recipe_version(database: Database, motor_type: str, version: int) -> Recipe:
+    """Versions count from 1."""
+    digests = select(recipe_versions.c.digest).filter_by(motor_type=motor_type)
+    with database.reading() as connection:
+        found = connection.scalars(digests.order_by(recipe_versions.c.number)).all()
+    if not 1 <= version <= len(found):
+        raise error("version_unknown", recipe=motor_type, count=len(found))
+    return stored_recipe(database, found[version - 1])
 
 
 def changes_so_far(database: Database) -> tuple[int | None, ...]:

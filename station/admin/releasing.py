@@ -109,6 +109,16 @@ def rollback(session: Session, motor_type: str, why: str) -> str | None:
     return new["name"] or None
 
 
+def adopt_release(
+    connection: Connection, engineer: str, motor_type: str, new: dict[str, Any], why: str
+) -> None:
+    """One made at another station, with `model_checksum`, `name` and `provisional` in `new`."""
+    live = audit.latest(connection, releases, motor_type)
+    if live is None or any(getattr(live, key) != value for key, value in new.items()):
+        fallback = {"falls_back_to": live and live.number}
+        _switch(connection, engineer, motor_type, live, new | fallback, why)
+
+
 def _switch(
     connection: Connection,
     engineer: str,

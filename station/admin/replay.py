@@ -32,7 +32,10 @@ class Replayed:
 
     @property
     def changed(self) -> bool:
-        return self.was is not self.now.verdict
+        """A recording that was never judged is held against its label instead."""
+        if self.was is not Verdict.RECORDED:
+            return self.was is not self.now.verdict
+        return (self.now.verdict is Verdict.PASS) != (self.label in (GOOD_LABEL, None))
 
     def to_json(self) -> dict[str, Any]:
         about = {"id": self.test_id, "serial": self.serial, "label": self.label}

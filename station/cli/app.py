@@ -1,25 +1,35 @@
 """The `motor-station` command."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
 import typer
 
 from config.reasons import StationError
-from station.cli.common import EXIT_ERROR
+from station.cli.common import EXIT_ERROR, print_json
 from station.cli.doctor import accept_rig, doctor
 from station.cli.history import history
 from station.cli.inspect import inspect
 from station.cli.judge import features, judge
+from station.cli.library import library
+from station.cli.models import model
+from station.cli.recipes import recipe
 from station.cli.run import run
+from station.cli.simulate import simulate
 from station.cli.study import study
 from station.cli.train import train
+from station.cli.users import audit, user
+from station.program import WORKER_VARIABLE
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (run, judge, train, features, inspect, history, doctor, accept_rig):
+COMMANDS = (run, judge, train, features, inspect, simulate, history, doctor, accept_rig, audit)
+GROUPS = {"study": study, "recipe": recipe, "library": library, "model": model, "user": user}
+for command in COMMANDS:
     app.command()(command)
-app.add_typer(study, name="study")
+for name, group in GROUPS.items():
+    app.add_typer(group, name=name)
 
 
 @app.callback(invoke_without_command=True)
@@ -46,6 +56,8 @@ def main() -> None:
     try:
         app(prog_name="motor-station")
     except StationError as failure:
+        if os.environ.get(WORKER_VARIABLE):
+            print_json({"refusal": [each.to_json() for each in failure.reasons]})
         print(failure, file=sys.stderr)
         sys.exit(EXIT_ERROR)
     except Exception:

@@ -4,6 +4,7 @@ Command modules import their services inside the command, so that --help stays q
 """
 
 import json
+import os
 import sys
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
@@ -11,6 +12,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+
+from station.program import WORKER_VARIABLE
 
 if TYPE_CHECKING:
     from config.reasons import Verdict
@@ -67,6 +70,9 @@ def print_json(content: dict[str, Any]) -> None:
 @contextmanager
 def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
     """A bar for each step on a terminal; elsewhere a line as each step begins."""
+    if os.environ.get(WORKER_VARIABLE):
+        yield lambda *state: print_json({"progress": state})
+        return
     if not sys.stderr.isatty():
         begun: set[str] = set()
 

@@ -1,9 +1,8 @@
 """`train`: a model and its report from a labelled source."""
 
 import sys
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -20,10 +19,17 @@ from station.cli.common import (
     progress_bars,
 )
 
+if TYPE_CHECKING:
+    from models.model import Model
 
-class MethodName(StrEnum):
-    GUARDED = "guarded"
-    PAPER = "paper"
+Method = Literal["guarded", "paper"]
+TestSeconds = Annotated[
+    float | None, typer.Option(help="Train for a shorter power-on time than the recipe's.")
+]
+DistinctMotors = Annotated[
+    bool,
+    typer.Option("--distinct-motors", help="Each recording with no motor id is another motor."),
+]
 
 
 def train(
@@ -32,14 +38,9 @@ def train(
         Path, typer.Option(metavar="FILE", help="The model; its report goes beside it, as .html.")
     ],
     recipe: RecipeName = None,
-    method: MethodName = MethodName.GUARDED,
-    test_seconds: Annotated[
-        float | None, typer.Option(help="Train for a shorter power-on time than the recipe's.")
-    ] = None,
-    distinct_motors: Annotated[
-        bool,
-        typer.Option("--distinct-motors", help="Each recording with no motor id is another motor."),
-    ] = False,
+    method: Method = "guarded",
+    test_seconds: TestSeconds = None,
+    distinct_motors: DistinctMotors = False,
     channel: Channel = None,
     rate_hz: RateHz = None,
     scale: Scale = None,
@@ -55,25 +56,29 @@ def train(
     examples = examples_in(source, rules, channel, rate_hz, scale)
     require_labels(examples)
 
-    from models.training import summary
     from models.training.outputs import report_path, require_writable, write_outputs
     from models.training.train import train as train_model
 
     require_writable(out)
     with progress_bars() as progress:
         model = train_model(
-            examples, rules, method.value, distinct_motors=distinct_motors, progress=progress
+            examples, rules, method, distinct_motors=distinct_motors, progress=progress
         )
     write_outputs(model, out)
+    print_training(model, {"model": str(out), "report": str(report_path(out))}, as_json)
+
+
+def print_training(model: "Model", made: dict[str, object], as_json: bool) -> None:
+    from models.training import summary
+
     print(
         summary.headline(model),
         *summary.figures_in_words(model),
         *summary.reasons_in_words(model, "shortfalls"),
         *summary.reasons_in_words(model, "findings"),
-        f"Model: {out}\nReport: {report_path(out)}",
+        *(f"{name.capitalize()}: {where}" for name, where in made.items()),
         sep="\n",
         file=sys.stderr if as_json else sys.stdout,
     )
     if as_json:
-        files = {"model": str(out), "report": str(report_path(out))}
-        print_json({**files, "simulated": model.simulated, **model.validation})
+        print_json({**made, "simulated": model.simulated, **model.validation})

@@ -34,9 +34,7 @@ def run_window() -> int:
         settings = load_settings(home)
         with Station(home, settings, build_rig(settings, real_time=True)) as station:
             window = Window(station)
-            # Python would otherwise destroy Qt objects on whichever thread it collects in.
-            _collector = GarbageCollector(interval=1.0)
-            gc.freeze()
+            _collector = settle_interpreter()
             with stopping_safely(window):
                 window.showMaximized()
                 return application.exec()
@@ -49,6 +47,14 @@ def run_window() -> int:
             box.exec()
             return 2
         raise
+
+
+def settle_interpreter() -> GarbageCollector:
+    """Keep what this returns: it collects on the GUI thread, where Qt objects must be destroyed."""
+    gc.freeze()
+    # Each call that Qt makes into Python waits this long behind a busy background thread.
+    sys.setswitchinterval(0.0002)
+    return GarbageCollector(interval=1.0)
 
 
 @contextmanager

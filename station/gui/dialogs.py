@@ -39,7 +39,7 @@ class Status(QLabel):
 
     def _show(self, text: str, style: str) -> None:
         self.setObjectName(style)
-        self.style().polish(self)
+        self.setStyleSheet("/**/")  # makes Qt match the sheet against the new name
         self.setToolTip("")
         self.setText(text)
         self.setVisible(bool(text))

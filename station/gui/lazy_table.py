@@ -87,5 +87,6 @@ class LazyTable(QTableView):
         self.viewport().update()
 
     def selected_keys(self) -> list[Any]:
-        spans = self.selectionModel().selection()
+        selection = self.selectionModel().selection()
+        spans = (selection.at(place) for place in range(selection.size()))
         return [key for span in spans for key in self.keys[span.top() : span.bottom() + 1]]

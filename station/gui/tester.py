@@ -62,6 +62,10 @@ class Tester(QObject):
         else:
             self.selected.emit()
 
+    def reselect(self) -> None:
+        """After a release or a saved recipe."""
+        self.select(self.station.recipe.name)
+
     def close(self, cause: Reason) -> None:
         self.stop(cause)
         self.rig_thread.close()

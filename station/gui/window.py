@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QMainWindow, QStackedWidg
 
 from config.reasons import Reason, reason
 from drivers.simulator.motors import SIMULATED_LOADS
+from station.gui.admin.page import AdminPage
 from station.gui.background import Background
 from station.gui.operator_page import OperatorPage, shortcut
 from station.gui.rig_page import RigPage
 from station.gui.scanner_link import ScannerLink
+from station.gui.sign_in import Gatekeeper
 from station.gui.tester import Tester
 from station.gui.widgets import button, column, frame, label, row
 from station.gui.words import fault_name, in_words
@@ -29,6 +31,8 @@ class Window(QMainWindow):
         self.tester = Tester(station, self)
         self.operator = OperatorPage(self.tester)
         self.rig_page = RigPage(self.tester)
+        self.gatekeeper = Gatekeeper(station.database, self)
+        self.admin = AdminPage(self.tester, self.gatekeeper)
         self.pages = QStackedWidget()
         self.model_label = label()
         self.next_motor = QComboBox()
@@ -36,7 +40,13 @@ class Window(QMainWindow):
         self.simulation = self._simulation_strip()
         self._scanner = ScannerLink(station.settings.scanner, self)
         self._scanner.scanned.connect(self.operator.take_scan)
-        header = self._header({self.tr("Test"): self.operator, self.tr("Rig check"): self.rig_page})
+        header = self._header(
+            {
+                self.tr("Test"): self.operator,
+                self.tr("Rig check"): self.rig_page,
+                self.tr("Admin"): self.admin,
+            }
+        )
         strips = column(header, self.simulation, self.alarm, (self.pages, 1), spacing=0)
         self.setCentralWidget(frame(strips, style=""))
         title = self.tr("Motor Station")
@@ -66,24 +76,23 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.tester.close(self._close_cause)
         self._alarm_timer.stop()
+        self.admin.cancel_jobs()
         self._scanner.close()
         for background in self.findChildren(Background):
             background.close()
 
     def _header(self, pages: dict[str, QWidget]) -> QWidget:
-        self._tabs = QButtonGroup(self)
+        self.tabs = QButtonGroup(self)
         for number, (name, page) in enumerate(pages.items(), start=1):
             self.pages.addWidget(page)
             tab = button(name, lambda page=page: self.pages.setCurrentWidget(page))  # type: ignore[misc]
             tab.setCheckable(True)
             tab.setChecked(number == 1)
             tab.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            self._tabs.addButton(tab)
+            self.tabs.addButton(tab)
             shortcut(f"Ctrl+{number}", self, tab.click)
         brand = label(self.tr("Motor Station"), "brand")
-        parts = row(
-            brand, row(*self._tabs.buttons(), spacing=0), None, self.model_label, spacing=28
-        )
+        parts = row(brand, row(*self.tabs.buttons(), spacing=0), None, self.model_label, spacing=28)
         parts.setContentsMargins(16, 0, 16, 0)
         return frame(parts, "header")
 

@@ -1,0 +1,94 @@
+"""Running one motor of known state from the Admin tab."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from config.reasons import Reason, reason
+from config.recording import GOOD_LABEL
+from drivers.labels import Labels
+from drivers.simulator.motors import PAPER_LABELS
+from station.gui.admin.step import Bench
+from station.gui.dialogs import Status
+from station.gui.serial_field import SerialField
+from station.gui.widgets import button, row
+from station.gui.words import in_words, verdict_word
+from station.order import Order
+from station.records.entries import Purpose, Result
+
+
+def label_box() -> QComboBox:
+    """The first paper's faults to choose from, or any word of the engineer's own."""
+    box = QComboBox(editable=True)
+    box.addItems(PAPER_LABELS)
+    box.setMinimumWidth(170)
+    return box
+
+
+class Recorder(QWidget):
+    recorded = Signal(object)  # the Result
+
+    def __init__(self, bench: Bench, purpose: Purpose, action: str, status: Status) -> None:
+        super().__init__()
+        self._bench, self._purpose, self._status = bench, purpose, status
+        self._waiting = False
+        self.serial, self.label, self.nest = SerialField(compact=True), label_box(), QComboBox()
+        self.serial.setPlaceholderText(self.tr("Serial number"))
+        for nest in bench.station.rig.nests:
+            self.nest.addItem(self.tr("Nest {number}").format(number=nest), nest)
+        self.start_button = button(action, self._start, "primary")
+        self.stop_button = button(
+            self.tr("Stop  (Esc)"), lambda: bench.tester.stop(reason("stopped"))
+        )
+        self.stop_button.setEnabled(False)
+        self.setLayout(
+            row((self.serial, 1), self.label, self.nest, self.start_button, self.stop_button)
+        )
+        self.nest.setVisible(self.nest.count() > 1)
+        bench.tester.finished.connect(self._finished)
+        bench.tester.refused.connect(self._refused)
+
+    def _start(self) -> None:
+        tester, recipe, session = (
+            self._bench.tester,
+            self._bench.recipe,
+            self._bench.gatekeeper.session,
+        )
+        if tester.job:
+            self._status.show_reasons([reason("station_busy")])
+            return
+        self._set_waiting(True)
+        if tester.station.recipe.name != recipe.name:
+            tester.select(recipe.name)
+        if self._waiting:
+            label = (
+                Labels(recipe.files.good_labels).normalised(self.label.currentText()) or GOOD_LABEL
+            )
+            scans = {self.nest.currentData(): self.serial.scan}
+            tester.start(
+                Order(scans, self._purpose, label, operator=session.name if session else None)
+            )
+
+    def _set_waiting(self, waiting: bool) -> None:
+        self._waiting = waiting
+        self.start_button.setEnabled(not waiting)
+        self.stop_button.setEnabled(waiting)
+        if waiting:
+            self._status.show_note(self.tr("The motor is powered. Keep your hands clear."))
+
+    def _refused(self, reasons: Sequence[Reason]) -> None:
+        if self._waiting:
+            self._set_waiting(False)
+            self._status.show_reasons(reasons)
+
+    def _finished(self, results: Sequence[Result]) -> None:
+        if not self._waiting or not results:
+            return
+        self._set_waiting(False)
+        self.serial.clear()
+        self.serial.setFocus()
+        start, judgement = results[0].start, results[0].judgement
+        outcome = f"{start.serial}: {verdict_word(judgement.verdict)}"
+        self._status.show_note(f"{outcome}\n{in_words(judgement.reasons[:2])}".strip())
+        self.recorded.emit(results[0])

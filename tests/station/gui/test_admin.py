@@ -1,0 +1,274 @@
+"""The Admin tab, walked as a new engineer would. PICTURES=folder saves the guide's screenshots."""
+
+import os
+import wave
+from pathlib import Path
+
+import psutil
+import pytest
+from PySide6.QtCore import Qt
+
+from drivers.simulator.lots import practice_lot
+from station.admin import accounts
+from station.admin.labelling import import_examples
+from station.gui.dialogs import ReasonDialog
+from tests.support import PASSWORD, administrator, codes, stored, write_lot
+
+LONG_MS = 180_000
+
+
+class Engineer:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window, self.station = qtbot, window, window.tester.station
+        self.open_tab(window.admin)
+
+    @property
+    def desk(self):
+        return self.window.admin.desk
+
+    def open_tab(self, page):
+        self.window.tabs.buttons()[self.window.pages.indexOf(page)].click()
+
+    def sign_in(self):
+        self.window.gatekeeper.begin(administrator(self.station.database))
+        return self
+
+    def type(self, field, text):
+        field.clear()
+        self.qtbot.keyClicks(field, text)
+
+    def click(self, button):
+        assert button.isVisible()
+        assert button.isEnabled()
+        self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
+        self.settle()
+
+    def settle(self):
+        def idle():
+            steps = self.desk.steps if self.desk else ()
+            return not self.window.tester.job and not any(step.busy for step in steps)
+
+        self.qtbot.waitUntil(idle, timeout=LONG_MS)
+
+    def go_to(self, step):
+        self.desk.go_to(step)
+        self.settle()
+        return step
+
+    def give_reason(self, text):
+        (dialog,) = [each for each in self.window.findChildren(ReasonDialog) if each.isVisible()]
+        self.type(dialog.reason, text)
+        self.qtbot.keyClick(dialog.reason, Qt.Key.Key_Return)
+        self.settle()
+
+    def test_motor(self, load, serial=""):
+        self.open_tab(self.window.operator)
+        self.window.next_motor.setCurrentIndex(self.window.next_motor.findData(load))
+        self.type(self.window.operator.serials[1], serial)
+        self.click(self.window.operator.start_button)
+        self.open_tab(self.window.admin)
+        self.settle()
+        return stored(self.station)[-1]
+
+    def picture(self, name):
+        assert self.window.minimumSizeHint().height() <= 685
+        assert self.window.minimumSizeHint().width() <= 1366
+        if folder := os.environ.get("PICTURES"):
+            self.qtbot.wait(300)
+            self.window.grab().save(str(Path(folder) / f"{name}.png"))
+
+
+def cells(table, column):
+    model = table.model()
+    return [model.index(row, column).data() for row in range(model.rowCount())]
+
+
+def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monkeypatch):
+    engineer = Engineer(qtbot, window)
+
+    # 1. Sign in
+    form = window.admin.sign_in
+    for field, text in ((form.name, "Admin"), (form.password, PASSWORD), (form.again, PASSWORD)):
+        engineer.type(field, text)
+    engineer.picture("admin-sign-in")
+    engineer.click(form.submit)
+    qtbot.waitUntil(lambda: len(form.code.text()) == 24)
+    engineer.click(form.submit)
+    desk = engineer.desk
+
+    # 2. Set up a motor type
+    step = desk.motor_type
+    engineer.type(step.new_name, "fan")
+    engineer.click(step.add_button)
+    engineer.type(step.form.editors["signal.test_seconds"], "9")
+    assert "2.3" in step.status.text()
+    assert not step.save_button.isEnabled()
+    engineer.type(step.form.editors["signal.test_seconds"], "0,8")
+    engineer.type(step.form.editors["serials.pattern"], r"F-\d+")
+    engineer.type(step.why, "Short test, own serials")
+    engineer.picture("admin-motor-type")
+    engineer.click(step.save_button)
+    assert (desk.bench.recipe.signal.test_seconds, step.versions.count()) == (0.8, 2)
+
+    # 3. Collect: at the station, from files, and from production
+    step = engineer.go_to(desk.collect)
+    assert "99 more good motors" in step.needed.text()
+    engineer.type(step.recorder.serial, "F-1")
+    engineer.click(step.recorder.start_button)
+    assert cells(step.counts, 1) == ["1"]
+    plan = {"healthy": (220, 1), "loud_noise": (20, 1), "shaft_unbalance": (20, 1)}
+    step.importer.choose([write_lot(tmp_path / "lot", plan)])
+    engineer.settle()
+    assert "260 files" in step.importer.summary.text()
+    assert "10000 Hz" in step.importer.summary.text()
+    engineer.click(step.importer.import_button)
+    assert cells(step.counts, 1) == ["221", "20", "20"]
+    engineer.picture("admin-collect")
+    assert engineer.test_motor("harsh_noise", "F-2").judgement.verdict == "RECORDED"
+
+    # 4. Label
+    step = engineer.go_to(desk.label)
+    assert (cells(step.table, 1)[0], cells(step.table, 3)[0]) == ("F-2", "-")
+    step.table.selectRow(0)
+    step.label.setCurrentText("Harsh_Noise ")
+    engineer.click(step.label_button)
+    engineer.click(step.exclude_button)
+    assert cells(step.table, 3)[0] == "(excluded)"
+    engineer.click(step.undo_button)
+    assert cells(step.table, 3)[0] == "harsh_noise"
+    assert step.overlay.curves[step.overlay.waveform][0].getData()[1].max() > 3
+    engineer.picture("admin-label")
+    played = []
+    monkeypatch.setattr("station.gui.admin.label.play", played.append)
+    engineer.click(step.listen_button)
+    with wave.open(str(played[0])) as heard:
+        assert heard.getnframes() == 8000
+    engineer.click(step.exclude_button)
+
+    # 5. Train, while testing goes on
+    step = engineer.go_to(desk.train)
+    qtbot.mouseClick(step.train_button, Qt.MouseButton.LeftButton)
+    engineer.open_tab(window.operator)
+    window.operator.start()
+    qtbot.waitUntil(lambda: window.operator.cards[1].word == "RECORDED")
+    assert step.busy
+    engineer.open_tab(window.admin)
+    engineer.settle()
+    assert step.headline.text() == "Candidate 1 is fit for release."
+
+    # 6. Understand
+    step = engineer.go_to(desk.understand)
+    assert "with 95 % confidence" in step.report.toPlainText()
+    assert len(step.report.page.figures) == 5
+    engineer.picture("admin-understand")
+    for number in range(1, 6):
+        step.report.verticalScrollBar().setValue(
+            number * step.report.verticalScrollBar().maximum() // 5
+        )
+        engineer.picture(f"report-{number}")
+
+    # 7. Try it first
+    step = engineer.go_to(desk.try_first)
+    engineer.type(desk.motor_type.form.editors["limits.running_a.high"], "0.3")
+    step.with_draft.setChecked(True)
+    engineer.click(step.replay_button)
+    assert 5 < len(step.table.keys) < 60
+    assert "Running current too high" in " ".join(cells(step.table, 4))
+    engineer.picture("admin-try")
+    engineer.click(step.shadow_button)
+    engineer.test_motor("loud_noise", "F-3")
+    qtbot.waitUntil(lambda: step.refresh() or "1 of 1" in step.summary.text())
+    engineer.settle()
+
+    # 8. Release, override and roll back
+    step = engineer.go_to(desk.release)
+    engineer.type(step.name, "Fan 1")
+    engineer.click(step.release_button)
+    assert codes(step.status.reasons) == ["reason_needed"]
+    engineer.type(step.why, "First model")
+    engineer.click(step.release_button)
+    assert window.model_label.text() == "Model: Fan 1"
+    engineer.picture("admin-release")
+    assert engineer.test_motor("loud_noise", "F-4").judgement.fault == "loud_noise"
+    assert engineer.test_motor("healthy", "F-5").clears_motor
+    assert engineer.test_motor("weak_magnet", "F-6").judgement.fault == "unknown"
+    desk.label.show_view("review")
+    assert cells(engineer.go_to(desk.label).table, 1)[0] == "F-6"
+
+    limits = engineer.go_to(desk.motor_type)
+    engineer.type(limits.why, "Customer's limit")
+    engineer.click(limits.save_button)
+    assert codes(limits.status.reasons) == ["rejects_more_good", "override_needed"]
+    engineer.give_reason("Agreed with the customer")
+    assert "provisional" in window.model_label.text()
+
+    engineer.click(engineer.go_to(step).rollback_button)
+    engineer.give_reason("Trying the way back")
+    assert engineer.station.active is None
+
+    # 9. Audit
+    step = engineer.go_to(desk.audit)
+    topics = {text.split(":")[0] for text in cells(step.table, 2)}
+    assert topics == {"user", "recipe", "label", "model", "shadow", "release"}
+    assert any("overridden" in why for why in cells(step.table, 5))
+    engineer.picture("admin-audit")
+
+
+def test_empty_pages_say_what_to_do_first(qtbot, window):
+    engineer = Engineer(qtbot, window).sign_in()
+    desk = engineer.desk
+    for step in desk.steps:
+        engineer.go_to(step)
+        engineer.picture(f"empty-{desk.steps.index(step)}")
+    assert "Record or import" in desk.collect.needed.text()
+    assert "Collect recordings first" in desk.label.details.text()
+    assert "Train a model first" in desk.understand.report.toPlainText()
+    engineer.click(engineer.go_to(desk.train).train_button)
+    assert codes(desk.train.status.reasons) == ["nothing_labelled"]
+
+
+@pytest.mark.parametrize(("ending", "code"), [("cancel", "cancelled"), ("crash", "job_crashed")])
+def test_training_that_is_cancelled_or_crashes_harms_nothing(qtbot, window, ending, code):
+    engineer = Engineer(qtbot, window).sign_in()
+    import_examples(window.gatekeeper.session, engineer.station.recipe, practice_lot(40, 0, 0))
+    step = engineer.go_to(engineer.desk.train)
+    step.train_button.click()
+    qtbot.waitUntil(lambda: step.bar.value() > 0, timeout=LONG_MS)
+    if ending == "cancel":
+        step.cancel_button.click()
+    else:
+        psutil.Process(step._worker._process.pid).kill()
+    engineer.settle()
+    assert codes(step.status.reasons) == [code]
+    assert engineer.go_to(engineer.desk.release).table.rowCount() == 0
+    assert engineer.test_motor("healthy").clears_motor
+
+
+def test_unsaved_edits_outlive_a_time_out_and_the_window(qtbot, open_window):
+    engineer = Engineer(qtbot, open_window()).sign_in()
+    engineer.type(engineer.desk.motor_type.form.editors["power.max_current_a"], "7.5")
+    engineer.window.gatekeeper.session.active_at -= accounts.TIME_OUT_S + 1
+    qtbot.waitUntil(engineer.window.admin.sign_in.isVisible)
+
+    step = Engineer(qtbot, open_window()).sign_in().desk.motor_type
+    assert step.form.unsaved() == {"power.max_current_a": "7.5"}
+    assert step.bench.recipe.power.max_current_a == 10
+
+
+def test_an_administrator_keeps_users_and_settings(qtbot, window, home):
+    engineer = Engineer(qtbot, window).sign_in()
+    step = engineer.go_to(engineer.desk.users)
+    for field, text in ((step.name, "second"), (step.password, PASSWORD), (step.again, PASSWORD)):
+        engineer.type(field, text)
+    engineer.click(step.add_button)
+    assert cells(step.table, 1) == ["Administrator", "Engineer"]
+
+    step = engineer.go_to(engineer.desk.settings)
+    sound_text = step.text.toPlainText().replace("stagger_s = 0.2", "stagger_s = 0.3")
+    engineer.type(step.why, "Weaker supply")
+    step.text.setPlainText(sound_text.replace("stagger_s", "stager_s"))
+    engineer.click(step.save_button)
+    assert codes(step.status.reasons) == ["settings_unknown_key"]
+    step.text.setPlainText(sound_text)
+    engineer.click(step.save_button)
+    assert "stagger_s = 0.3" in (home / "station.toml").read_text()
