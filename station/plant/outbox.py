@@ -1,0 +1,96 @@
+"""What the plant has yet to get.
+
+Records are only ever added, so they are their own outbox: all that is kept beside them is how
+far each table has been sent. A test therefore writes nothing for the plant, and cannot miss it.
+"""
+
+import logging
+from dataclasses import dataclass
+
+from sqlalchemy import Column, Connection, Integer, Select, String, Table, column, func, select
+from sqlalchemy import table as bare_table
+from sqlalchemy.dialects.sqlite import insert
+
+from config.reasons import StationError
+from station.records.database import Database
+from station.records.entries import Purpose
+from station.records.schema import UtcTime, metadata, tests, waveforms
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Marks:
+    """The last row of each kind that the plant has, for as long as it has `delivery`."""
+
+    tests: int = 0
+    waveforms: int = 0
+    holds: int = 0
+    labels: int = 0
+    delivery: str | None = None
+
+
+# It has one row on a station with a plant, and none otherwise.
+outbox = Table(
+    "outbox",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    *(Column(name, Integer, nullable=False) for name in ("tests", "waveforms", "holds", "labels")),
+    Column("delivery", String),
+)
+
+seen_publications = Table(
+    "seen_publications",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("at", UtcTime, nullable=False),
+)
+
+# Tests are marked in the order that they finished, so one that never does holds up no other.
+# No outcome is ever deleted, so these row ids have no gaps that a VACUUM could close.
+finished = bare_table("outcomes", column("rowid", Integer), column("test_id")).alias("finished")
+
+
+def awaiting_forwarding() -> Select[str]:
+    """The ids of the tests whose waveform the plant has yet to get; none with no plant."""
+    test, waveform = tests.alias(), waveforms.alias()
+    return (
+        select(test.c.id)
+        .join_from(finished, test, test.c.id == finished.c.test_id)
+        .join(waveform, waveform.c.test_id == test.c.id)
+        .where(
+            finished.c.rowid > select(outbox.c.waveforms).scalar_subquery(),
+            test.c.purpose != Purpose.IMPORT,
+        )
+    )
+
+
+def waiting_tests(database: Database) -> int:
+    """Counted from the marks alone, so files that were imported meanwhile are among them."""
+    with database.reading() as connection:
+        last = connection.scalar(select(func.max(finished.c.rowid))) or 0
+        return last - marks_in(connection).tests
+
+
+def marks_in(connection: Connection) -> Marks:
+    row = connection.execute(select(*(outbox.c[name] for name in vars(Marks())))).first()
+    return Marks(*row) if row else Marks()
+
+
+def note_marks(database: Database, marks: Marks) -> None:
+    with database.writing() as connection:
+        connection.execute(insert(outbox).prefix_with("OR REPLACE"), {"number": 1, **vars(marks)})
+
+
+def keep_outbox(database: Database, wanted: bool) -> None:
+    """Forgetting the marks loses nothing: the plant ignores what it is sent twice."""
+    try:
+        with database.reading() as connection:
+            kept = connection.scalar(select(outbox.c.number)) is not None
+        if wanted and not kept:
+            note_marks(database, Marks())
+        elif kept and not wanted:
+            with database.writing() as connection:
+                connection.execute(outbox.delete())
+    except StationError as failure:
+        log.warning("%s", failure)
