@@ -33,7 +33,7 @@ class Job:
         starts: Sequence[Start],
         before: Callable[[], None],
         after: Callable[[Sequence[Result]], None],
-        follow: Callable[[Connection, Result], None] = lambda connection, result: None,
+        follow: Callable[[Connection, Result], None],
     ) -> None:
         """`before` runs ahead of any power; a StationError from it makes each test an ERROR.
 

@@ -10,6 +10,8 @@ from config.recording import Example
 from drivers.barcodes import serial_from_scan
 from station.records.entries import Purpose, Source
 
+LONGEST_TEXT = 64
+
 
 @dataclass(frozen=True)
 class Order:
@@ -27,6 +29,14 @@ def checked_serial(scan: str, recipe: Recipe) -> str:
     if pattern and not pattern.fullmatch(serial):
         raise error("serial_mismatch", serial=serial, recipe=recipe.name, pattern=pattern.pattern)
     return serial
+
+
+def checked_text(text: str | None) -> str | None:
+    """A lot or an operator's name."""
+    text = (text or "").strip()
+    if len(text) > LONGEST_TEXT or not text.isprintable():
+        raise error("text_unusable", limit=LONGEST_TEXT)
+    return text or None
 
 
 def made_up_serial(source: Source) -> str:

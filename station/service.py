@@ -2,10 +2,8 @@
 
 import logging
 import threading
-import uuid
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from datetime import UTC, datetime
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -21,15 +19,21 @@ from station.admin.shadow import Shadow
 from station.feeding import SimulatedLine, feed_replay
 from station.job import Job
 from station.nests import NestLocks
-from station.order import Order, checked_serial, made_up_serial
+from station.order import Order
+from station.quality.admission import Admission
+from station.quality.lockouts import Lockouts
+from station.quality.upkeep import repeating
 from station.records.database import Database
 from station.records.entries import Purpose, Result, Source, Start
-from station.records.history import Search, count_tests
 from station.records.journal import abort_unfinished, keep_model
 from station.records.ownership import owning
+from station.records.retention import remove_old_waveforms
 from station.rig import Rig
 
 log = logging.getLogger(__name__)
+
+WATCH_S = 2
+RETENTION_S = 6 * 3600
 
 
 class Station:
@@ -49,6 +53,7 @@ class Station:
         self.home, self.settings, self.rig = home, settings, rig
         self.database = Database(home)
         self.nest_locks = NestLocks(self.database, rig)
+        self.lockouts = Lockouts(self.database, rig.source, settings.storage)
         self.start_up_trouble: tuple[Reason, ...] = ()
         self._shadow = Shadow(self.database)
         self._trial = trial
@@ -71,6 +76,11 @@ class Station:
             self.nest_locks.restore()
             self.select(self._first_type)
             self._note_trouble(partial(self.nest_locks.confirm_off, self.recipe))
+            # A check falls due, the disk fills and stops are lifted with no test running.
+            resources.enter_context(repeating(lambda _: self.lockouts.refresh(), WATCH_S, WATCH_S))
+            if days := self.settings.storage.keep_waveforms_days:
+                remove = partial(remove_old_waveforms, self.database, days)
+                resources.enter_context(repeating(remove, WATCH_S, RETENTION_S))
             self._resources = resources.pop_all()
         return self
 
@@ -83,7 +93,7 @@ class Station:
         found += [reason("nest_locked", nest=nest) for nest in sorted(self.nest_locks.locked)]
         if found or "may_be_powered" not in {each.code for each in self.start_up_trouble}:
             found += [each for each in self.start_up_trouble if each.code != "may_be_powered"]
-        return found
+        return found + self.lockouts.reasons
 
     def select(self, motor_type: str) -> None:
         """Also takes up a changed recipe or a newly released model. Never during a test."""
@@ -106,6 +116,7 @@ class Station:
                 keep_model(connection, active.content)
         self.recipe, self.active = recipe, active
         self._selected, self._changes = motor_type, changes
+        self.lockouts.watch(recipe, released=bool(active and active.released))
 
     def take_up_changes(self) -> bool:
         """A release or a saved recipe, perhaps from another process, counts from the next test."""
@@ -128,11 +139,16 @@ class Station:
         self._reserve()
         try:
             self.take_up_changes()
-            starts = self._starts(order)
-            judged = self.active if starts[0].purpose is not Purpose.COLLECTION else None
+            judged = self.active if order.purpose is not Purpose.COLLECTION else None
+            name, locked = self.settings.name, self.nest_locks.locked
+            admission = Admission(name, self._software, self.rig, locked, self.recipe, judged)
+            with self.database.reading() as connection:
+                starts = admission.starts(connection, order)
+            self.lockouts.require_none_against(starts)
             before = partial(self._before, order, starts, judged)
             model = judged.model if judged else None
-            return Job(self.database, self.rig, self.recipe, model, starts, before, self._after)
+            steps = (before, self._after, self.lockouts.follow)
+            return Job(self.database, self.rig, self.recipe, model, starts, *steps)
         except BaseException:
             self._busy.release()
             raise
@@ -141,63 +157,9 @@ class Station:
         if not self._busy.acquire(blocking=False):
             raise error("station_busy")
 
-    def _starts(self, order: Order) -> list[Start]:
-        if not order.scans:
-            raise error("scan_empty")
-        purpose, active = order.purpose, self.active
-        if active is None:
-            purpose = Purpose.COLLECTION
-        elif purpose is Purpose.PRODUCTION and not active.released:
-            purpose = Purpose.TRIAL
-        if purpose is Purpose.COLLECTION:
-            active = None
-        starts: list[Start] = []
-        for nest, scan in sorted(order.scans.items()):
-            if nest not in self.rig.nests:
-                raise error("nest_unknown", nest=nest, count=len(self.rig.nests))
-            if nest in self.nest_locks.locked:
-                raise error("nest_locked", nest=nest)
-            given = bool(scan.strip())
-            serial = (
-                checked_serial(scan, self.recipe) if given else self._serial(order, len(starts))
-            )
-            if any(start.serial == serial for start in starts):
-                raise error("serial_twice", serial=serial)
-            starts.append(
-                Start(
-                    id=str(uuid.uuid4()),
-                    station=self.settings.name,
-                    nest=nest,
-                    serial=serial,
-                    serial_made_up=not given,
-                    motor_type=self.recipe.name,
-                    lot=order.lot,
-                    operator=order.operator,
-                    purpose=purpose,
-                    known_label=order.known_label,
-                    source=self.rig.source,
-                    rig=self.rig.description,
-                    recipe_digest=self.recipe.digest,
-                    model_checksum=active.checksum if active else None,
-                    demonstration=bool(active and active.model.demonstration),
-                    software=self._software,
-                    started_at=datetime.now(UTC),
-                )
-            )
-        return starts
-
-    def _serial(self, order: Order, earlier_in_cycle: int) -> str:
-        if self.rig.source is not Source.MEASURED:
-            return made_up_serial(self.rig.source)
-        if self.recipe.serials.required:
-            raise error("scan_empty")
-        if not order.lot:
-            raise error("lot_needed", recipe=self.recipe.name)
-        count = count_tests(self.database, Search(lot=order.lot)) + earlier_in_cycle + 1
-        return f"{order.lot}-{count:05d}"
-
     def _before(self, order: Order, starts: Sequence[Start], judged: ActiveModel | None) -> None:
-        if judged and self.rig.source is Source.MEASURED and order.purpose is not Purpose.REFERENCE:
+        checking = all(start.purpose is Purpose.REFERENCE for start in starts)
+        if judged and self.rig.source is Source.MEASURED and not checking:
             require_accepted(self.database, judged, self.rig.description)
         if self.rig.replay and order.replay:
             signal = judged.model.signal if judged else self.recipe.signal
@@ -212,6 +174,7 @@ class Station:
             self.start_up_trouble = ()
             self._shadow.follow(results, self.recipe)
             self.nest_locks.lock_welded(results)
+            self.lockouts.refresh()
         except StationError as failure:
             log.error("%s", failure)
         finally:

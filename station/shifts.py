@@ -1,12 +1,20 @@
-"""Shifts, by the clock on the wall."""
+"""Shifts, by the clock on the wall in this PC's time zone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime, time, timedelta
 
 
 def shift_start(moment: datetime, starts: Sequence[time]) -> datetime:
-    """When the shift that holds `moment` began, in this PC's time zone."""
+    """When the shift that holds `moment` began."""
+    return max(border for border in _borders(moment, starts) if border <= moment)
+
+
+def shift_end(moment: datetime, starts: Sequence[time]) -> datetime:
+    return min(border for border in _borders(moment, starts) if border > moment)
+
+
+def _borders(moment: datetime, starts: Sequence[time]) -> Iterator[datetime]:
     today = moment.astimezone().date()
-    days = (today - timedelta(days=back) for back in range(2))
-    beginnings = (datetime.combine(day, start).astimezone() for day in days for start in starts)
-    return max(beginning for beginning in beginnings if beginning <= moment)
+    for days in range(-2, 3):
+        for start in starts:
+            yield datetime.combine(today + timedelta(days=days), start).astimezone()

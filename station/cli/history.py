@@ -1,29 +1,52 @@
 """`history`: stored tests."""
 
 import sys
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from station.cli import searching
 from station.cli.common import AsJson, print_result
+from station.cli.desk import records
+
+if TYPE_CHECKING:
+    from station.records.entries import Result
+
+
+def print_test(result: "Result", as_json: bool) -> None:
+    print_result(result, as_json)
+    if result.held and not as_json:
+        held = f"Attempt {result.start.attempt}. The motor is HELD until an engineer clears it."
+        typer.secho(f"{'':10}{held}", fg="red", bold=True)
 
 
 def history(
-    serial: Annotated[str | None, typer.Option(help="Only this motor's tests.")] = None,
+    serial: searching.Serial = None,
+    lot: searching.Lot = None,
+    recipe: searching.MotorType = None,
+    since: searching.Since = None,
+    until: searching.Until = None,
+    verdict: searching.OnlyVerdict = None,
+    fault: searching.Fault = None,
+    held: searching.Held = False,
     last: Annotated[int | None, typer.Option(min=1, help="Only this many of the latest.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """List stored tests, oldest first."""
-    from config.settings import station_home
-    from drivers.barcodes import serial_from_scan
+    from config.reasons import reason
+    from station.quality.standing import standings_of_serial
     from station.records.history import Search, results
-    from station.records.ownership import opened_records
 
-    search = Search(serial=None if serial is None else serial_from_scan(serial))
+    search = searching.search_for(serial, lot, recipe, since, until, verdict, fault, held)
     found = False
-    with opened_records(station_home()) as database:
+    with records() as database:
         for result in results(database, search, last):
             found = True
-            print_result(result, as_json)
-    if not found:
-        print(f"{search.serial} was never tested." if serial else "No tests yet.", file=sys.stderr)
+            print_test(result, as_json)
+        standings = standings_of_serial(database, search.serial) if search.serial else []
+    if search.serial and not standings:
+        print(reason("never_tested", serial=search.serial), file=sys.stderr)
+    elif not found:
+        print("No tests yet." if search == Search() else "No test matches.", file=sys.stderr)
+    for standing in standings:
+        print(f"{standing.motor.source.capitalize()}: {standing.summary}", file=sys.stderr)

@@ -1,8 +1,9 @@
 """`run`: the station's cycle without a window."""
 
+import sys
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,9 +14,14 @@ from station.cli.common import (
     RecipeName,
     examples_in,
     exit_status,
-    print_result,
     progress_bars,
 )
+from station.cli.history import print_test
+
+if TYPE_CHECKING:
+    from station.cli.session import Session
+    from station.job import Job
+    from station.order import Order
 
 
 def run(
@@ -43,7 +49,7 @@ def run(
     as_json: AsJson = False,
 ) -> None:
     """Test motors without the window. Each test is printed once it is stored."""
-    from config.reasons import error
+    from config.reasons import Verdict, error
     from drivers.labels import Labels
     from drivers.simulator.motors import require_simulated
     from station.cli.session import open_session
@@ -79,8 +85,22 @@ def run(
             order = Order(
                 scans or dict.fromkeys(free, ""), purpose, label, lot, operator, simulate, example
             )
-            job = station.prepare(order)
+            job = _once_rested(session, order)
             for result in session.attend(job.run, partial(job.stop, "interrupted")):
-                print_result(result, as_json)
+                print_test(result, as_json)
                 verdicts.add(result.judgement.verdict)
+                if result.held:
+                    verdicts.add(Verdict.FAIL)
     raise typer.Exit(exit_status(verdicts))
+
+
+def _once_rested(session: "Session", order: "Order") -> "Job":
+    from station.quality.retests import Resting
+
+    while True:
+        try:
+            return session.station.prepare(order)
+        except Resting as resting:
+            print(resting.reasons[0].describe().what, file=sys.stderr)
+            if session.quitting.wait(resting.seconds):
+                raise typer.Exit(EXIT_ERROR) from None

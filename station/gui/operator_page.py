@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QLineEdit, QWidget
 
 from config.reasons import Reason, StationError, reason
 from config.recipe import live_recipe_names
@@ -16,7 +17,7 @@ from station.gui.trace import Trace
 from station.gui.verdict_card import VerdictCard
 from station.gui.widgets import button, column, frame, label, row
 from station.job import Job
-from station.order import Order, checked_serial
+from station.order import LONGEST_TEXT, Order, checked_serial
 from station.records.entries import Result
 
 FRAME_MS = 33
@@ -42,6 +43,8 @@ class OperatorPage(QWidget):
         self.traces = {nest: Trace(titled=not several) for nest in nests}
         self.serials = {nest: SerialField(compact=several) for nest in nests}
         self.motor_type = QComboBox()
+        self.lot = QLineEdit(placeholderText=self.tr("Lot (F6)"), maxLength=LONGEST_TEXT)
+        self.name = QLineEdit(placeholderText=self.tr("Operator (F7)"), maxLength=LONGEST_TEXT)
         self.start_button = button(self.tr("START  (F5)"), self.start, "start")
         self.stop_button = button(self.tr("Stop  (Esc)"), self.stop, "stop")
         self.tally = Tally(self._station)
@@ -53,9 +56,16 @@ class OperatorPage(QWidget):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             widget.setProperty("compact", several)
         for nest, field in self.serials.items():
-            field.setPlaceholderText(self.tr("Scan or type"))
+            field.setPlaceholderText(self.tr("Scan or type the serial"))
             field.textEdited.connect(self._show_ready)
             field.scanned.connect(lambda nest=nest: self._scanned(nest))
+        for keys, entry in (("F6", self.lot), ("F7", self.name)):
+            # Tab passes them by and Enter leaves them, so the next scan is a serial again.
+            entry.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+            entry.setAccessibleName(entry.placeholderText())
+            entry.returnPressed.connect(self._await_scan)
+            entry.textChanged.connect(self._take_details)
+            shortcut(keys, self, partial(self._edit, entry))
         shortcut("F5", self, self.start)
         shortcut("F2", self, self._choose_type)
         self.motor_type.textActivated.connect(tester.select)
@@ -78,7 +88,12 @@ class OperatorPage(QWidget):
     def take_scan(self, scan: str) -> None:
         """From a serial scanner, into the field that a keyboard would have typed into."""
         focused = self.focusWidget()
-        if self.isVisible():
+        if not self.isVisible():
+            return
+        if focused is self.lot or focused is self.name:
+            focused.setText(scan.strip())
+            self._await_scan()
+        else:
             (focused if isinstance(focused, SerialField) else self.serials[1]).enter(scan)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -104,7 +119,7 @@ class OperatorPage(QWidget):
         ]
         entry = column(
             row(label(self.tr("Motor type (F2)"), "caption"), (self.motor_type, 1)),
-            label(self.tr("Serial number"), "caption"),
+            row(self.lot, self.name, spacing=6),
             *fields,
             spacing=6,
             margin=12,
@@ -113,6 +128,18 @@ class OperatorPage(QWidget):
         controls = frame(parts, style="")
         controls.setFixedWidth(CONTROLS_WIDTH)
         return controls
+
+    def _edit(self, entry: QLineEdit) -> None:
+        if entry.isEnabled():
+            entry.setFocus()
+            entry.selectAll()
+
+    def _take_details(self) -> None:
+        lot, operator = (entry.text().strip() or None for entry in (self.lot, self.name))
+        self.template = replace(self.template, lot=lot, operator=operator)
+
+    def _await_scan(self) -> None:
+        next((f for f in self.serials.values() if not f.scan), self.serials[1]).setFocus()
 
     def _choose_type(self) -> None:
         if self.motor_type.isEnabled():
@@ -188,7 +215,10 @@ class OperatorPage(QWidget):
     def _set_running(self, running: bool) -> None:
         self.start_button.setEnabled(not running)
         self.stop_button.setEnabled(running)
-        self.motor_type.setEnabled(not running)
+        if running and (self.lot.hasFocus() or self.name.hasFocus()):
+            self.serials[1].setFocus()
+        for widget in (self.motor_type, self.lot, self.name):
+            widget.setEnabled(not running)
         for field in self.serials.values():
             field.setReadOnly(running)
         if running:

@@ -1,23 +1,26 @@
 """The shift's counts and the last tests."""
 
-from collections import Counter
-from datetime import UTC, datetime
+import math
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QFrame, QTableWidgetItem
 
-from config.reasons import Verdict
+from config.reasons import Reason, Verdict
 from station.gui.background import Background
 from station.gui.theme import COLOURS, VERDICT_COLOURS
 from station.gui.widgets import Table, column, label, row
-from station.gui.words import verdict_word
-from station.records.entries import Purpose, Result
-from station.records.history import Search, results, verdict_counts
+from station.gui.words import described, verdict_word
+from station.quality.drift import drift_in
+from station.quality.scope import Scope
+from station.quality.yields import ShiftCounts, shift_counts
+from station.records.disk import disk_use
+from station.records.entries import Result
+from station.records.history import Search, results
 from station.service import Station
-from station.shifts import shift_start
 
 LAST_TESTS = 12
+LEAST_HEIGHT = 130
 REFRESH_MS = 30_000  # so that a new shift begins at zero with nobody pressing anything
 
 
@@ -45,46 +48,72 @@ class Tally(QFrame):
         self.last.setSelectionMode(Table.SelectionMode.NoSelection)
         self.last.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.last.setMinimumHeight(30)
+        self.setMinimumHeight(LEAST_HEIGHT)  # a warning must not make the window outgrow the screen
         figures = {
             self.tr("Passed"): self.passed,
             self.tr("Failed"): self.failed,
             self.tr("Not judged"): self.errors,
-            self.tr("Pass rate"): self.share,
+            self.tr("First pass"): self.share,
         }
         counts = row(
             *(column(figure, label(name, "muted"), spacing=0) for name, figure in figures.items())
         )
-        self.setLayout(column(self._caption, counts, (self.last, 1), spacing=4, margin=12))
+        self.warning = label(style="problem", wrap=True)
+        self.warning.hide()
+        parts = (self._caption, counts, self.warning, (self.last, 1))
+        self.setLayout(column(*parts, spacing=4, margin=12))
         timer = QTimer(self, interval=REFRESH_MS)
         timer.timeout.connect(self.refresh)
+        timer.timeout.connect(self._look_ahead)
         timer.start()
         self.refresh()
+        self._look_ahead()
 
     def refresh(self) -> None:
         self.reader.run(self._read, self._show, lambda _: None)  # a test will name the trouble
 
-    def _read(self) -> tuple[datetime, Counter[Verdict], list[Result]]:
+    def _read(self) -> tuple[ShiftCounts, list[Result]]:
         database, source = self._station.database, self._station.rig.source
-        since = shift_start(datetime.now(UTC), self._station.settings.shift_starts)
-        shift = Search(purpose=Purpose.PRODUCTION, source=source, since=since)
-        latest = list(results(database, Search(source=source), LAST_TESTS))
-        return since, verdict_counts(database, shift), latest
+        counts = shift_counts(database, source, self._station.settings.shift_starts)
+        return counts, list(results(database, Search(source=source), LAST_TESTS))
 
-    def _show(self, read: tuple[datetime, Counter[Verdict], list[Result]]) -> None:
-        since, counts, latest = read
-        passed, failed = counts[Verdict.PASS], counts[Verdict.FAIL]
-        self._caption.setText(self.tr("This shift, since {time}").format(time=f"{since:%H:%M}"))
-        self.passed.setText(str(passed))
-        self.failed.setText(str(failed))
-        self.errors.setText(str(counts[Verdict.ERROR] + counts[Verdict.ABORTED]))
-        self.share.setText(f"{passed / (passed + failed):.0%}" if passed + failed else "-")
+    def _show(self, read: tuple[ShiftCounts, list[Result]]) -> None:
+        counts, latest = read
+        since, share = f"{counts.since:%H:%M}", counts.first_pass.share
+        self._caption.setText(self.tr("This shift, since {time}").format(time=since))
+        self.passed.setText(str(counts.passed))
+        self.failed.setText(str(counts.failed))
+        self.errors.setText(str(counts.not_judged))
+        self.share.setText("-" if share is None else f"{math.floor(share * 100 + 1e-9)}%")
         self.last.show_rows(
             [
                 (
                     f"{result.start.started_at.astimezone():%H:%M:%S}",
                     result.start.serial,
-                    verdict_cell(result.judgement.verdict),
+                    self._cell(result),
                 )
                 for result in reversed(latest)
             ]
         )
+
+    def _cell(self, result: Result) -> QTableWidgetItem:
+        verdict = result.judgement.verdict
+        if verdict is not Verdict.PASS or result.clears_motor:
+            return verdict_cell(verdict)
+        cell = verdict_cell(Verdict.FAIL if result.held else Verdict.RECORDED)
+        cell.setText(self.tr("HELD") if result.held else verdict_word(verdict))
+        return cell
+
+    def _look_ahead(self) -> None:
+        self.reader.run(self._read_warnings, self._warn, lambda _: None)
+
+    def _read_warnings(self) -> list[Reason]:
+        """What needs an engineer soon, but stops nothing."""
+        station = self._station
+        found = disk_use(station.database, station.settings.storage).warnings
+        scope = Scope(station.rig.source, station.recipe.name)
+        return found + drift_in(station.database, scope).alarms
+
+    def _warn(self, reasons: list[Reason]) -> None:
+        self.warning.setText(described(reasons[0]).what if reasons else "")
+        self.warning.setVisible(bool(reasons))

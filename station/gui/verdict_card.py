@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QP
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from config.reasons import Reason, Verdict
+from config.recording import GOOD_LABEL
 from station.gui.theme import COLOURS, VERDICT_COLOURS
 from station.gui.words import described, fault_name, verdict_word
 from station.records.entries import Purpose, Result, Source
@@ -59,7 +60,19 @@ class VerdictCard(QWidget):
         sentences = [described(each) for each in judgement.reasons]
         details = [what for what, _ in sentences[: 2 if self._compact else MOST_REASONS]]
         headline = next((advice for _, advice in sentences if advice), "")
-        if verdict is Verdict.FAIL:
+        word = verdict_word(verdict)
+        if start.purpose is Purpose.REFERENCE and verdict in (Verdict.PASS, Verdict.FAIL):
+            as_known = (start.known_label == GOOD_LABEL) == (verdict is Verdict.PASS)
+            headline = self.tr("As expected. Put the reference motor back in its place.")
+            colours = VERDICT_COLOURS[Verdict.RECORDED]
+            if not as_known:
+                headline = self.tr("The reference motor was misjudged. Call an engineer.")
+                colours = VERDICT_COLOURS[Verdict.ERROR]
+        elif result.held and verdict in (Verdict.PASS, Verdict.RECORDED):
+            details = [self.tr("This attempt found no fault, but an earlier one did.")]
+            headline = self.tr("Put the motor aside. Only an engineer can clear it.")
+            word, verdict, colours = self.tr("HELD"), Verdict.FAIL, VERDICT_COLOURS[Verdict.FAIL]
+        elif verdict is Verdict.FAIL:
             headline = self.tr("{fault}. Put the motor in the reject bin.").format(
                 fault=fault_name(judgement.fault or "unknown")
             )
@@ -73,7 +86,11 @@ class VerdictCard(QWidget):
             marks.append(self.tr("simulated"))
         if start.purpose is Purpose.REFERENCE:
             marks.append(self.tr("reference"))
-        self._show(verdict, verdict_word(verdict), "  ·  ".join(marks), headline, details, colours)
+        elif result.held and verdict is not Verdict.FAIL:
+            marks.append(self.tr("held"))
+        if start.attempt > 1 and start.purpose is Purpose.PRODUCTION:
+            marks.append(self.tr("attempt {number}").format(number=start.attempt))
+        self._show(verdict, word, "  ·  ".join(marks), headline, details, colours)
 
     def _show(
         self,

@@ -1,20 +1,20 @@
 """Reading tests back."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, RowMapping, func, select
+from sqlalchemy import ColumnElement, RowMapping, String, cast, select
 
-from config.reasons import Reason, Verdict
+from config.reasons import Reason, Verdict, error
 from config.recipe import Recipe
 from config.recording import Capture, Recording
 from models.judging import Judgement
 from station.records.database import Database
-from station.records.entries import Purpose, Result, Source, Start
+from station.records.entries import NO_CURRENT, Purpose, Result, Source, Start
 from station.records.motors import HELD_NOW
+from station.records.quality_schema import holds
 from station.records.schema import models, outcomes, recipes, tests, waveforms
 from station.records.waveforms import unpacked
 
@@ -38,6 +38,8 @@ class Search:
     fault: str | None = None
     since: datetime | None = None
     until: datetime | None = None
+    held: bool = False  # True: only motors that are held at present
+    between: tuple[int, int] | None = None  # test numbers, both left out
 
     def conditions(self) -> list[ColumnElement[bool]]:
         # Imported files are kept like tests, but are none unless asked for.
@@ -49,9 +51,26 @@ class Search:
                 found.append(tests.c.started_at >= value)
             elif name == "until":
                 found.append(tests.c.started_at < value)
+            elif name == "between":
+                found += [tests.c.number > value[0], tests.c.number < value[1]]
+            elif name == "held":
+                # Naming the few serials ever held spares a look at every test.
+                found += [tests.c.serial.in_(select(holds.c.serial)), HELD_NOW] if value else []
+            elif name == "fault" and value == NO_CURRENT:
+                found += [outcomes.c.held, cast(outcomes.c.reasons, String).contains(f'"{value}"')]
             else:
                 found.append((tests.c if name in tests.c else outcomes.c)[name] == value)
         return found
+
+
+def local_time(text: str | None) -> datetime | None:
+    """A search's border as a user writes it; an offset, where one is given, is kept."""
+    if not text or not text.strip():
+        return None
+    try:
+        return datetime.fromisoformat(text.strip()).astimezone(UTC)
+    except (ValueError, OverflowError, OSError):
+        raise error("time_unreadable", text=text) from None
 
 
 def results(database: Database, search: Search, last: int | None = None) -> Iterator[Result]:
@@ -67,18 +86,18 @@ def results(database: Database, search: Search, last: int | None = None) -> Iter
             yield from map(result_from, reversed(newest.mappings().all()))
 
 
-def verdict_counts(database: Database, search: Search) -> Counter[Verdict]:
-    query = select(outcomes.c.verdict, func.count()).select_from(FINISHED)
+def numbers_found(database: Database, search: Search, most: int) -> list[int]:
+    """Newest first, for a list that fetches its rows as they come into view."""
+    query = select(tests.c.number).select_from(FINISHED).where(*search.conditions())
     with database.reading() as connection:
-        counts = connection.execute(query.where(*search.conditions()).group_by(outcomes.c.verdict))
-        return Counter({Verdict(verdict): count for verdict, count in counts})
+        return list(connection.scalars(query.order_by(tests.c.number.desc()).limit(most)))
 
 
-def count_tests(database: Database, search: Search) -> int:
-    """Finished or not."""
-    query = select(func.count()).select_from(tests.outerjoin(outcomes)).where(*search.conditions())
+def results_numbered(database: Database, numbers: Sequence[int]) -> list[Result]:
     with database.reading() as connection:
-        return connection.execute(query).scalar_one()
+        rows = connection.execute(RESULTS.where(tests.c.number.in_(numbers))).mappings()
+        found = {row["number"]: result_from(row) for row in rows}
+    return [found[number] for number in numbers]
 
 
 def stored_recording(database: Database, test_id: str) -> Recording | None:
@@ -104,7 +123,8 @@ def stored_model(database: Database, checksum: str) -> bytes:
 
 def start_from(row: RowMapping) -> Start:
     start: dict[str, Any] = {field.name: row[field.name] for field in fields(Start)}
-    return Start(**start | {"purpose": Purpose(row["purpose"]), "source": Source(row["source"])})
+    start |= {"purpose": Purpose(row["purpose"]), "source": Source(row["source"])}
+    return Start(**start)
 
 
 def result_from(row: RowMapping) -> Result:

@@ -1,0 +1,55 @@
+"""`export` and `certificate`: stored tests on their way out."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from station.cli import searching
+from station.cli.desk import records
+
+
+def export(
+    out: Annotated[Path, typer.Argument(help="A .csv, .xlsx or .json file; or a folder.")],
+    format: Annotated[
+        str | None,
+        typer.Option(help="lvm, tdms, wav or csv: write recordings and a manifest to the folder."),
+    ] = None,
+    serial: searching.Serial = None,
+    lot: searching.Lot = None,
+    recipe: searching.MotorType = None,
+    since: searching.Since = None,
+    until: searching.Until = None,
+    verdict: searching.OnlyVerdict = None,
+    fault: searching.Fault = None,
+    held: searching.Held = False,
+) -> None:
+    """Write stored tests as a table, or with --format as recordings."""
+    from station.quality.recordings import export_recordings
+    from station.quality.tables import export_table
+
+    search = searching.search_for(serial, lot, recipe, since, until, verdict, fault, held)
+    with records() as database:
+        if format is None:
+            print(f"Wrote {export_table(database, search, out)} tests to {out}.", file=sys.stderr)
+            return
+        done = export_recordings(database, search, out, format)
+    print(f"Wrote {done.recordings} recordings and {done.manifest}.", file=sys.stderr)
+    if done.left_out:
+        print(f"Left out {done.left_out}: cut short, or with no waveform.", file=sys.stderr)
+
+
+def certificate(
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The HTML page to write.")],
+    serial: searching.Serial = None,
+    lot: searching.Lot = None,
+) -> None:
+    """Write a printable certificate for a motor or a lot."""
+    from station.quality.certificate import certificate_for, write_certificate
+
+    search = searching.search_for(serial, lot, None, None, None, None, None, False)
+    with records() as database:
+        page = certificate_for(database, search.serial, search.lot, searching.own_source())
+    write_certificate(page, out)
+    print(f"Wrote {out}.", file=sys.stderr)

@@ -1,0 +1,127 @@
+"""`hold`, `stops` and `reference`: what keeps a motor or the station back."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from station.cli.common import AsJson, RecipeName, chosen_recipe, print_json
+from station.cli.desk import User, Why, records, signed_in
+from station.cli.history import print_test
+from station.cli.searching import own_source
+
+hold = typer.Typer(help="Motors that are held after a failure.", no_args_is_help=True)
+stops = typer.Typer(help="Stops and lock-outs of the station.", no_args_is_help=True)
+reference = typer.Typer(help="Known good and bad motors that check it.", no_args_is_help=True)
+
+
+@hold.command("list")
+def list_held(as_json: AsJson = False) -> None:
+    """List the tests of every motor that is held."""
+    from station.records.history import Search, results
+
+    with records() as database:
+        for result in results(database, Search(source=own_source(), held=True)):
+            print_test(result, as_json)
+
+
+@hold.command()
+def clear(serial: str, why: Why, recipe: RecipeName = None, user: User = None) -> None:
+    """End a motor's hold, and allow it its attempts again."""
+    from drivers.barcodes import serial_from_scan
+    from station.quality.retests import clear_motor
+    from station.quality.standing import standings_of_serial
+    from station.records.motors import Motor
+
+    motor = Motor(serial_from_scan(serial), chosen_recipe(recipe).name, own_source())
+    with records() as database:
+        clear_motor(signed_in(database, user), motor, why)
+        for standing in standings_of_serial(database, motor.serial):
+            if standing.motor == motor:
+                print(standing.summary, file=sys.stderr)
+
+
+@stops.command("list")
+def list_stops(as_json: AsJson = False) -> None:
+    """List all stops, those that were lifted too."""
+    from station.quality.stops import all_stops
+
+    with records() as database, database.reading() as connection:
+        found = all_stops(connection, own_source())
+    for stop in found:
+        if as_json:
+            about = {"number": stop.number, "time": stop.at.isoformat(), "lifted": stop.lifted}
+            print_json(about | {"cause": stop.cause.to_json_with_message()})
+        else:
+            state, at = "lifted" if stop.lifted else "IN FORCE", stop.at.astimezone()
+            print(f"{stop.number:<4}{at:%Y-%m-%d %H:%M}  {state:<10}{stop.cause.describe().what}")
+    if not found:
+        print("There has been no stop.", file=sys.stderr)
+
+
+@stops.command()
+def motors(
+    number: Annotated[int, typer.Argument(help="The stop's, from `stops list`.")],
+    as_json: AsJson = False,
+) -> None:
+    """List the motors passed between the last good reference check and a failed one."""
+    from config.reasons import error
+    from station.quality.stops import all_stops
+    from station.records.history import results
+
+    with records() as database:
+        with database.reading() as connection:
+            searches = {s.number: s.passes_in_doubt for s in all_stops(connection, own_source())}
+        if (search := searches.get(number)) is None:
+            raise error("stop_lists_no_motors", number=number)
+        for result in results(database, search):
+            print_test(result, as_json)
+
+
+@stops.command()
+def lift(why: Why, user: User = None) -> None:
+    """Let production go on. After a failed check, the reference motors are due first."""
+    from station.quality.stops import lift_stops
+
+    with records() as database:
+        lift_stops(signed_in(database, user), own_source(), why)
+
+
+@reference.command("list")
+def list_references(recipe: RecipeName = None, as_json: AsJson = False) -> None:
+    """List the reference motors. To check one, test it like any other."""
+    from station.quality.references import schedule
+
+    with records() as database, database.reading() as connection:
+        found = schedule(connection, chosen_recipe(recipe), own_source())
+    for motor in found:
+        at = motor.checked_at
+        if as_json:
+            print_json(vars(motor) | {"checked_at": at and at.isoformat()})
+        else:
+            checked = f"checked {at.astimezone():%Y-%m-%d %H:%M}" if at else "never checked"
+            print(f"{motor.serial}  {motor.label}  {checked}{'  DUE' * motor.due}")
+
+
+@reference.command()
+def add(
+    serial: str,
+    label: Annotated[str, typer.Argument(help="healthy, or its fault.")],
+    why: Why,
+    recipe: RecipeName = None,
+    user: User = None,
+) -> None:
+    """Make a motor a reference motor."""
+    from station.quality.references import set_reference
+
+    with records() as database:
+        set_reference(signed_in(database, user), chosen_recipe(recipe), serial, label, why)
+
+
+@reference.command()
+def retire(serial: str, why: Why, recipe: RecipeName = None, user: User = None) -> None:
+    """Stop using a motor as a reference."""
+    from station.quality.references import set_reference
+
+    with records() as database:
+        set_reference(signed_in(database, user), chosen_recipe(recipe), serial, None, why)

@@ -1,0 +1,190 @@
+"""`quality`: yield, faults, capability and drift."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from station.cli.common import AsJson, RecipeName, chosen_recipe, print_json
+from station.cli.desk import records
+from station.cli.searching import Lot, Since, Until, own_source
+
+if TYPE_CHECKING:
+    from config.recipe import Recipe
+    from station.quality.scope import Records, Scope
+    from station.quality.yields import Yields
+    from station.records.database import Database
+
+quality = typer.Typer(help="Statistics of each motor's first test.", no_args_is_help=True)
+
+WholePlant = Annotated[bool, typer.Option("--plant", help="From the plant's database.")]
+StationName = Annotated[str | None, typer.Option("--station", help="Only this station.")]
+
+
+class Grouping(StrEnum):
+    SHIFT = "shift"
+    LOT = "lot"
+    NEST = "nest"
+    STATION = "station"
+
+
+@dataclass(frozen=True)
+class Question:
+    database: "Database"
+    records: "Records"
+    scope: "Scope"
+    recipe: "Recipe"
+
+    def yields(self) -> "Yields":
+        from config.settings import load_settings, station_home
+        from station.quality.yields import first_pass_yields
+
+        shifts = load_settings(station_home()).shift_starts
+        return first_pass_yields(self.records, self.scope, shifts)
+
+
+@contextmanager
+def _asking(
+    recipe: str | None,
+    lot: str | None,
+    since: str | None,
+    until: str | None,
+    plant: bool,
+    station: str | None,
+) -> Iterator[Question]:
+    from config.settings import load_settings, station_home
+    from station.order import checked_text
+    from station.quality.scope import Scope
+    from station.records.history import local_time
+
+    chosen, source = chosen_recipe(recipe), own_source()
+    period = (local_time(since), local_time(until))
+    scope = Scope(source, chosen.name, checked_text(station), checked_text(lot), *period)
+    if source != "measured":
+        print("These figures are of simulated motors.", file=sys.stderr)
+    with records() as database:
+        if not plant:
+            yield Question(database, database, scope, chosen)
+            return
+        from station.plant.connection import Plant
+
+        with closing(Plant(home := station_home(), load_settings(home))) as whole:
+            yield Question(database, whole, scope, chosen)
+
+
+def print_rows(rows: Sequence[dict[str, Any]], as_json: bool) -> None:
+    if not rows:
+        print("No motors match.", file=sys.stderr)
+    elif as_json:
+        for row in rows:
+            print_json(row)
+    else:
+        lines = [[*rows[0]], *([_shown(*cell) for cell in row.items()] for row in rows)]
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        for line in lines:
+            print("  ".join(map(str.ljust, line, widths)).rstrip())
+
+
+def _shown(name: str, cell: object) -> str:
+    if isinstance(cell, float):
+        return f"{cell:.1%}" if name.endswith(("share", "yield")) else f"{cell:.4g}"
+    return "-" if cell is None else str(cell)
+
+
+@quality.command("yield")
+def first_pass_yield(
+    by: Grouping = Grouping.SHIFT,
+    recipe: RecipeName = None,
+    lot: Lot = None,
+    since: Since = None,
+    until: Until = None,
+    plant: WholePlant = False,
+    station: StationName = None,
+    as_json: AsJson = False,
+) -> None:
+    """First-pass yield. Retests do not change it."""
+    with _asking(recipe, lot, since, until, plant, station) as question:
+        groups = question.yields().by(by.value)
+    rows = [
+        {by.value: key.isoformat() if isinstance(key, datetime) else key}
+        | {"tested": counts.tested, "passed": counts.passed, "yield": counts.share}
+        for key, counts in groups.items()
+    ]
+    print_rows(rows, as_json)
+
+
+@quality.command()
+def faults(
+    recipe: RecipeName = None,
+    lot: Lot = None,
+    since: Since = None,
+    until: Until = None,
+    plant: WholePlant = False,
+    station: StationName = None,
+    as_json: AsJson = False,
+) -> None:
+    """The Pareto of faults, the commonest first."""
+    with _asking(recipe, lot, since, until, plant, station) as question:
+        print_rows([vars(count) for count in question.yields().pareto()], as_json)
+
+
+@quality.command()
+def capability(
+    recipe: RecipeName = None,
+    lot: Lot = None,
+    since: Since = None,
+    until: Until = None,
+    plant: WholePlant = False,
+    station: StationName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Cpk and Ppk of each measurement, over the latest motors; with --json, histograms too."""
+    from station.active_model import demonstration_for
+    from station.admin.live import live_model
+    from station.quality.capability import capabilities
+
+    with _asking(recipe, lot, since, until, plant, station) as question:
+        chosen, scope = question.recipe, question.scope
+        active = live_model(question.database, chosen.name)
+        active = active or demonstration_for(chosen, real_daq=scope.source == "measured")
+        found = capabilities(question.records, scope, chosen, active.model if active else None)
+    rows = []
+    for name, each in found.items():
+        if len(each.values):
+            row: dict[str, Any] = {"measurement": name, "motors": len(each.values)}
+            row |= {"mean": each.mean, "sigma": each.sigma, **dict(each.limit)}
+            row |= {"learned": each.learned, "cpk": each.cpk, "ppk": each.ppk}
+            counts, edges = each.histogram()
+            rows.append(row | ({"counts": counts, "edges": edges} if as_json else {}))
+    print_rows(rows, as_json)
+
+
+@quality.command()
+def drift(
+    recipe: RecipeName = None,
+    lot: Lot = None,
+    since: Since = None,
+    until: Until = None,
+    plant: WholePlant = False,
+    station: StationName = None,
+    as_json: AsJson = False,
+) -> None:
+    """Where each measurement's control chart stands, and which have drifted."""
+    from station.quality.drift import drift_in
+
+    with _asking(recipe, lot, since, until, plant, station) as question:
+        found = drift_in(question.records, question.scope)
+    rows = [
+        {"measurement": name, "now": chart.now, "centre": chart.centre}
+        | {"low": chart.low, "high": chart.high, "alarm": chart.alarm is not None}
+        for name, chart in found.charts.items()
+    ]
+    if rows:
+        print_rows(rows, as_json)
+    for each in found.remarks:
+        print(each, file=sys.stderr)
