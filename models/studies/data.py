@@ -11,7 +11,6 @@ from models.selectors.ranking import Indices
 
 # Ten rows leave one to train on when nine tenths are set aside.
 LEAST_ROWS_A_CLASS = 10
-NAMES_LISTED = 8
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,5 +68,5 @@ def first_frames(table: FeatureTable, per_class: int) -> FeatureTable:
     )
 
 
-def listed(names: list[str]) -> str:
-    return ", ".join(names[:NAMES_LISTED]) + (", ..." if len(names) > NAMES_LISTED else "")
+def listed(names: list[str], most: int = 8) -> str:
+    return ", ".join(names[:most]) + (", ..." if len(names) > most else "")

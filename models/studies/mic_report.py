@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 from config.reasons import Reason, reason
 from config.recording import Floats
 from models.html_report import Report, confusion_figure, heat_map_figure, new_figure
-from models.studies.data import StudyData
+from models.studies.data import StudyData, listed
 from models.studies.mic import CLASSIFIERS, METHODS, NEIGHBOURS, MicResults
 from models.studies.output import METHOD_TITLES, Context, Findings, Table, percent
 from models.studies.protocols import Protocol
@@ -15,6 +15,7 @@ from models.studies.significance import paired_p
 Results = dict[Protocol, MicResults]
 
 SIGNIFICANCE = 0.05
+FEATURES_LISTED = 25
 TITLES = [METHOD_TITLES[method] for method in METHODS]
 
 
@@ -81,11 +82,15 @@ def _add_choices(page: Report, results: Results, data: StudyData) -> None:
     page.figure(_bars(counts, ("",), "Features kept"), "Figure 3: means and ranges over the rounds")
     first = results[Protocol.RANDOM].kept[0]
     rows = [
-        (title, int(kept.sum()), ", ".join(np.array(data.names)[kept]))
+        (title, int(kept.sum()), listed(np.array(data.names)[kept].tolist(), FEATURES_LISTED))
         for method, title, kept in zip(METHODS, TITLES, first, strict=True)
         if method != "all"
     ]
-    page.table(("Method", "Count", "Features"), rows, "Table 3: the first random split")
+    page.table(
+        ("Method", "Count", "Features"),
+        rows,
+        "Table 3: the first random split; rounds.csv has every list in full",
+    )
 
 
 def _add_matrices(page: Report, result: MicResults, data: StudyData) -> None:

@@ -33,6 +33,7 @@ from models.dataset import feature_table
 from models.mic import mic_matrix
 from models.selectors.gvfs import GVFS
 from models.studies.data import study_data
+from models.studies.gvfs import SELECTORS
 from models.studies.run import study_gvfs, study_mic
 from models.studies.significance import paired_p
 from models.svm_search import PAPER_GRID, svm_grid
@@ -183,11 +184,28 @@ def large_svm(_):
     return six & check_memory("two classes, 5 x 5", svm_grid, X, y == y[0], few, few)
 
 
-def large_mic(_):
-    return check_memory("8,400 rows, 238 columns", mic_matrix, tenfold_table()[0])
+def large_mic(options):
+    X = tenfold_table()[0][:, : options.columns]
+    return check_memory(f"8,400 rows, {X.shape[1]} columns", mic_matrix, X)
 
 
-def papers(options):
+def gvfs_paper(_):
+    """The paper's nine motors in simulation, and 120 motors."""
+    nine = dict(zip(PAPER_LABELS, (3, 1, 2, 1, 1, 1), strict=True))
+    plan = {label: (motors, round(200 / motors)) for label, motors in nine.items()}
+    for name, lot in (("nine motors", simulated_lot(plan, seed=0)), ("120 motors", recordings())):
+        with tempfile.TemporaryDirectory() as folder:
+            seconds, outcome = timed(study_gvfs, lot, load_recipe(), Path(folder))
+            best = column(Path(folder, "knn.csv"), "accuracy").reshape(2, len(SELECTORS), -1).max(2)
+        print(f"  {name}, {seconds:.0f} s: {' | '.join(outcome.summary.header)}")
+        for row in outcome.summary.rows:
+            print(f"    {' | '.join(row)}")
+        for selector, (random, held_out) in zip(SELECTORS, best.T, strict=True):
+            print(f"    best k-NN after {selector} | {random:.2%} | {held_out:.2%}")
+    return True
+
+
+def mic_paper(options):
     if not options.bearings:
         print("  skipped: give --bearings, a folder that holds " + ", ".join(BEARING_SETS))
         return True
@@ -210,7 +228,9 @@ def papers(options):
     return check("FF-FC-MIC at its lowest", f"{least:.2%}", least >= 0.958, "at least 95.8 %")
 
 
-PARTS = {part.__name__: part for part in (svm, mic, study, large_svm, large_mic, papers)}
+PARTS = {
+    part.__name__: part for part in (svm, mic, study, large_svm, large_mic, gvfs_paper, mic_paper)
+}
 
 
 def main():
@@ -218,6 +238,7 @@ def main():
     parser.add_argument("part", nargs="?", choices=PARTS, help="default: all")
     parser.add_argument("--minepy", metavar="PYTHON", help="an interpreter that has minepy")
     parser.add_argument("--bearings", metavar="FOLDER", type=Path, help="holds cwru/ and uestc/")
+    parser.add_argument("--columns", type=int, default=100, help="for large_mic; up to 238")
     options = parser.parse_args()
     print(f"{cpu_count()} cores, {platform.platform()}, Python {platform.python_version()}")
     met = []
