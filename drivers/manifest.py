@@ -49,7 +49,8 @@ def examples_in_manifest(path: Path, reading: Reading, labels: Labels) -> Iterat
         except StationError as failure:
             load = partial(_refuse, *failure.reasons)
         label = labels.normalised(_text(row, "label"))
-        yield Example(name, load, label, _text(row, "motor"), _text(row, "lot"), simulated)
+        motor, lot, rig = (_text(row, column) for column in ("motor", "lot", "rig"))
+        yield Example(name, load, label, motor, lot, simulated, rig)
 
 
 def _refuse(*reasons: Reason) -> Recording:

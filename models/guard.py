@@ -125,12 +125,15 @@ class Signatures:
     low: Floats
     high: Floats
     direction: Floats  # +1 or -1 where the fault moves the measurement, else 0
+    hides: Flags  # the fault can make the measurement impossible, as noise hides a faint ripple
 
     def strays(self, standing: Standing, classes: Indices) -> Flags:
         """Per row and measurement: out of limits in a way that its class never is."""
         deviations = softened(standing.sigmas)
         outside = (deviations < self.low[classes]) | (deviations > self.high[classes])
-        return (standing.severity[:, :-1] > 1) & (outside | standing.missing)
+        return (standing.severity[:, :-1] > 1) & np.where(
+            standing.missing, ~self.hides[classes], outside
+        )
 
     def shows(self, standing: Standing, classes: Indices) -> Flags:
         """Per row: some measurement is well off in the direction that its class moves it."""

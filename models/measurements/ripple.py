@@ -8,6 +8,7 @@ from models.measurements.spectra import Spectrum, block_means, per_sample, smoot
 SEARCH_SPAN = (0.62, 1.55)  # around the usual frequency, short of its half and its double
 TRACKING_BLOCK_S = 0.005
 TRACKING_CYCLES = 60
+TRACKING_S = (0.06, 0.25)
 RIPPLE_HARMONICS = 8
 ANGLE_BINS = 16384
 
@@ -27,7 +28,7 @@ def ripple_cycles(
     cycles = clock * found[0][0] / rate_hz
     size = max(1, round(TRACKING_BLOCK_S * rate_hz))
     lag = block_means(fast * np.exp(-2j * np.pi * cycles), size)
-    lag = smoothed(lag, max(12, round(TRACKING_CYCLES / usual_hz / TRACKING_BLOCK_S)))
+    lag = smoothed(lag, round(np.clip(TRACKING_CYCLES / usual_hz, *TRACKING_S) / TRACKING_BLOCK_S))
     return cycles + per_sample(np.unwrap(np.angle(lag)) / (2 * np.pi), size, len(fast))
 
 

@@ -71,9 +71,9 @@ class Spectrum:
         return per_sample(block_medians(self.amplitude, size), size, len(self.amplitude))
 
     def without(self, lines_hz: tuple[float, ...]) -> "Spectrum":
-        """With the given lines, and the mains', pressed down to the floor."""
+        """With those lines pressed down to the floor."""
         amplitude, floor = self.amplitude.copy(), self.floor()
-        for hz in (*MAINS_HZ, *lines_hz):
+        for hz in lines_hz:
             around = self.bins(hz - self.line_width_hz, hz + self.line_width_hz)
             amplitude[around] = np.minimum(amplitude[around], 1.5 * floor[around])
         return Spectrum(amplitude, self.step_hz, self.line_width_hz, self.power_per_bin)

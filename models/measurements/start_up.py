@@ -7,7 +7,7 @@ from models.measurements.profile import MotorProfile
 from models.measurements.quantities import START_UP
 from models.measurements.ripple import ripple_cycles, shaft_orders
 from models.measurements.run_up import RunUp
-from models.measurements.spectra import MAINS_HZ, Spectrum, amplitude_at, without_hum
+from models.measurements.spectra import Spectrum, amplitude_at, without_hum
 from models.onset import block_medians
 
 MILLI = 1000
@@ -15,7 +15,7 @@ LOAD_SMOOTHING_S = 0.04
 LOAD_JUMP_S = 0.03
 BURST_S = 0.04
 IMPACT_S = 0.002
-IMPACTS_PER_S = 10
+IMPACTS_PER_S = {"impacts_ratio": 10, "strong_impacts_ratio": 1.5}
 LOWEST_TONE_HZ = 12
 SHORTEST_QUIET_S = 0.04
 NOTABLE_HUM = 0.1  # of the RMS of ripple and roughness
@@ -81,14 +81,14 @@ def _less_hum(fast: Floats, quiet: Floats, rate_hz: float, profile: MotorProfile
     """No more is taken away than was there before power came on."""
     if len(quiet) < SHORTEST_QUIET_S * rate_hz:
         return fast
-    for hz in (*MAINS_HZ, *profile.interference_hz):
+    for hz in profile.hum_hz:
         if (hum := amplitude_at(quiet, rate_hz, hz)) > NOTABLE_HUM * fast.std():
             fast = without_hum(fast, rate_hz, hz, most=1.2 * hum)
     return fast
 
 
 def _rough(rest: Floats, rate_hz: float, profile: MotorProfile) -> dict[str, float]:
-    spectrum = Spectrum.of(rest, rate_hz).without(profile.interference_hz)
+    spectrum = Spectrum.of(rest, rate_hz).without(profile.hum_hz)
     size = np.abs(rest)
     # The median leaves impacts out, and is the RMS for normal noise.
     roughness = max(1.4826 * float(np.median(size)), 1e-12)
@@ -102,6 +102,9 @@ def _rough(rest: Floats, rate_hz: float, profile: MotorProfile) -> dict[str, flo
         "roughness_middle_ma": MILLI * spectrum.rms(300, 1500),
         "roughness_high_ma": MILLI * spectrum.rms(1500, rate_hz),
         "roughness_bursts_pct": 100 * loudest / roughness,
-        "impacts_ratio": impacts[round(IMPACTS_PER_S * len(rest) / rate_hz)] / roughness,
+        **{
+            name: impacts[round(per_s * len(rest) / rate_hz)] / roughness
+            for name, per_s in IMPACTS_PER_S.items()
+        },
         "largest_impact_ma": MILLI * impacts[0],
     }

@@ -33,4 +33,5 @@ def fit_signatures(
             np.maximum(centre + reach * np.where(direction > 0, WORSE_FACTOR, 1), usual_high)
         )
         directions.append(direction)
-    return Signatures(np.array(lows), np.array(highs), np.array(directions))
+    hides = np.array([standing.missing[rows.labels == label].any(axis=0) for label in labels])
+    return Signatures(np.array(lows), np.array(highs), np.array(directions), hides)
