@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from station.cli import searching
+from station.cli.common import AsJson, print_json
 from station.cli.desk import records
 
 
@@ -24,6 +25,7 @@ def export(
     verdict: searching.OnlyVerdict = None,
     fault: searching.Fault = None,
     held: searching.Held = False,
+    as_json: AsJson = False,
 ) -> None:
     """Write stored tests as a table, or with --format as recordings."""
     from station.quality.recordings import export_recordings
@@ -32,12 +34,15 @@ def export(
     search = searching.search_for(serial, lot, recipe, since, until, verdict, fault, held)
     with records() as database:
         if format is None:
-            print(f"Wrote {export_table(database, search, out)} tests to {out}.", file=sys.stderr)
-            return
-        done = export_recordings(database, search, out, format)
-    print(f"Wrote {done.recordings} recordings and {done.manifest}.", file=sys.stderr)
-    if done.left_out:
-        print(f"Left out {done.left_out}: cut short, or with no waveform.", file=sys.stderr)
+            count, left_out = export_table(database, search, out), 0
+        else:
+            done = export_recordings(database, search, out, format)
+            count, left_out, out = done.recordings, done.left_out, done.manifest
+    if as_json:
+        print_json({"file": str(out), "tests": count, "left_out": left_out})
+    print(f"Wrote {count} tests to {out}.", file=sys.stderr)
+    if left_out:
+        print(f"Left out {left_out}: cut short, or with no waveform.", file=sys.stderr)
 
 
 def certificate(

@@ -144,15 +144,12 @@ def capability(
     as_json: AsJson = False,
 ) -> None:
     """Cpk and Ppk of each measurement, over the latest motors; with --json, histograms too."""
-    from station.active_model import demonstration_for
-    from station.admin.live import live_model
-    from station.quality.capability import capabilities
+    from station.quality.capability import capabilities, judging_model
 
     with _asking(recipe, lot, since, until, plant, station) as question:
         chosen, scope = question.recipe, question.scope
-        active = live_model(question.database, chosen.name)
-        active = active or demonstration_for(chosen, real_daq=scope.source == "measured")
-        found = capabilities(question.records, scope, chosen, active.model if active else None)
+        model = judging_model(question.database, chosen, scope.source)
+        found = capabilities(question.records, scope, chosen, model)
     rows = []
     for name, each in found.items():
         if len(each.values):

@@ -30,12 +30,17 @@ def storage(as_json: AsJson = False) -> None:
 
 def backup(
     destination: Annotated[Path, typer.Argument(help="A .zip file, or a folder for one.")],
+    as_json: AsJson = False,
 ) -> None:
     """Copy the records, settings and recipes. The station may be running."""
     from station.records.backup import back_up
 
     with records() as database:
-        print(back_up(database, destination))
+        path = back_up(database, destination)
+    if as_json:
+        print_json({"file": str(path)})
+    else:
+        print(path)
 
 
 def restore(

@@ -7,8 +7,12 @@ import numpy as np
 from config.recipe import Limit, Recipe
 from config.recording import Floats
 from models.model import Model
+from station.active_model import demonstration_for
+from station.admin.live import live_model
 from station.quality.measured import NAMES, as_array
 from station.quality.scope import Records, Scope
+from station.records.database import Database
+from station.records.entries import Source
 from station.records.schema import outcomes, tests
 
 MOST_MOTORS = 2000
@@ -73,6 +77,12 @@ def capabilities(
         )
         for name, column in zip(NAMES, values.T, strict=True)
     }
+
+
+def judging_model(database: Database, recipe: Recipe, source: Source) -> Model | None:
+    real_daq = source is Source.MEASURED
+    active = live_model(database, recipe.name) or demonstration_for(recipe, real_daq)
+    return active.model if active else None
 
 
 def _learned_limits(model: Model | None) -> dict[str, Limit]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, RowMapping, String, cast, select
+from sqlalchemy import ColumnElement, RowMapping, String, cast, func, select
 
 from config.reasons import Reason, Verdict, error
 from config.recipe import Recipe
@@ -86,11 +86,22 @@ def results(database: Database, search: Search, last: int | None = None) -> Iter
             yield from map(result_from, reversed(newest.mappings().all()))
 
 
-def numbers_found(database: Database, search: Search, most: int) -> list[int]:
+def numbers_found(database: Database, search: Search, most: int | None = None) -> list[int]:
     """Newest first, for a list that fetches its rows as they come into view."""
     query = select(tests.c.number).select_from(FINISHED).where(*search.conditions())
     with database.reading() as connection:
         return list(connection.scalars(query.order_by(tests.c.number.desc()).limit(most)))
+
+
+def faults_seen(database: Database) -> list[str]:
+    """By stepping along the index, which takes one look for each fault, not one for each test."""
+    found: list[str] = []
+    with database.reading() as connection:
+        while fault := connection.scalar(
+            select(func.min(outcomes.c.fault)).where(outcomes.c.fault > "".join(found[-1:]))
+        ):
+            found.append(fault)
+    return found
 
 
 def results_numbered(database: Database, numbers: Sequence[int]) -> list[Result]:

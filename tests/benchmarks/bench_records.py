@@ -28,7 +28,7 @@ from config.settings import load_settings
 from drivers.simulator.motors import FAULTS, SPREAD, build_motor
 from station.order import Order
 from station.quality import drift
-from station.quality.measured import as_array
+from station.quality.measured import NAMES, as_array
 from station.quality.scope import Scope
 from station.quality.standing import standings_of_serial
 from station.quality.yields import first_pass_yields
@@ -85,8 +85,8 @@ def fill(home, count):
         )
         rest = [f"o.{row[1]}" for row in raw.execute("PRAGMA table_info(outcomes)")][1:]
         raw.execute(
-            f"INSERT INTO outcomes SELECT t.id, {', '.join(rest)} FROM tests t CROSS JOIN outcomes o "
-            "ON o.rowid = 1 + t.number * 37 % 200 WHERE t.number > 200"
+            f"INSERT INTO outcomes SELECT t.id, {', '.join(rest)} FROM tests t "
+            "CROSS JOIN outcomes o ON o.rowid = 1 + t.number * 37 % 200 WHERE t.number > 200"
         )
         raw.execute(
             "INSERT INTO holds (at, motor_type, source, serial, held, after_test) "
@@ -209,16 +209,16 @@ def passed_motors(station, count, seed, parameter=None, sigmas=0.0):
 
 
 def alarmed(baseline, values):
-    return np.any([chart.outside for chart in drift.drift_of(baseline, values).charts.values()], 0)
+    """For each motor, whether any chart is in alarm."""
+    flags = np.zeros(len(values), bool)
+    for name, chart in drift.drift_of(baseline, values).charts.items():
+        flags[np.isfinite(values[:, NAMES.index(name)])] |= chart.outside
+    return flags
 
 
 def drift_alarms(home, options):
     """Lines are drawn from pools of simulated motors, each line with a baseline of its own."""
-    rng = np.random.default_rng(0)
-
-    def draw(pool, count):
-        return rng.choice(pool[np.isfinite(pool).all(axis=1)], count)
-
+    draw = np.random.default_rng(0).choice
     with open_station(home) as station:
         steady = passed_motors(station, options.pool, 0)
         lines = np.array(
@@ -236,8 +236,9 @@ def drift_alarms(home, options):
                     after = alarmed(draw(steady, drift.BASELINE_MOTORS), line)[50:]
                     delays.append(after.argmax() + 1 if after.any() else np.inf)
                 print(
-                    f"{parameter} up by {sigmas} sigma ({sigmas * SPREAD[parameter]:.1%}): alarm after "
-                    f"{median(delays):.0f} motors (median), 9 in 10 within {sorted(delays)[179]:.0f}"
+                    f"{parameter} up by {sigmas} sigma ({sigmas * SPREAD[parameter]:.1%}): "
+                    f"alarm after {median(delays):.0f} motors (median), "
+                    f"9 in 10 within {sorted(delays)[179]:.0f}"
                 )
         for fault in FAULTS:
             station.prepare(order_for(fault)).run()

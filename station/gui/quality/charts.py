@@ -1,0 +1,101 @@
+"""The parts that the quality screens draw with."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+import pyqtgraph as pg
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QFrame, QLabel, QTableWidgetItem
+
+from station.gui.theme import COLOURS
+from station.gui.trace import plain_plot
+from station.gui.widgets import Part, Table, column, frame, label, row
+from station.gui.words import measurement_name
+from station.quality.measured import UNITS
+
+PALE_BAR = "#8dbbe8"
+AMBER = "#9a6400"  # the theme's caution colour is too light for text
+
+
+class Plot(pg.PlotWidget):
+    def __init__(self) -> None:
+        super().__init__(background=COLOURS["card"])
+        self.item = plain_plot(self.getPlotItem())
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setMinimumHeight(90)
+
+    def name_axis(self, side: str, text: str) -> None:
+        """It is read as markup, so never a user's text."""
+        self.item.setLabel(side, text, color=COLOURS["muted"])
+
+    def mark(self, at: float, upright: bool, colour: str, text: str = "") -> None:
+        pen = pg.mkPen(colour, width=1.5, style=Qt.PenStyle.DashLine)
+        line = pg.InfiniteLine(at, 90 if upright else 0, pen)
+        if text:
+            pg.InfLineLabel(line, text, position=0.96, color=colour)
+        self.item.addItem(line)
+
+
+class Figures(QFrame):
+    """A card of large numbers, each over its name."""
+
+    def __init__(self, *names: str) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.values: list[QLabel] = [label("-", "figure") for _ in names]
+        pairs = zip(self.values, names, strict=True)
+        columns = (column(value, label(name, "muted"), spacing=0) for value, name in pairs)
+        self.setLayout(row(*columns, spacing=20, margin=12))
+
+    def show_values(self, *texts: str) -> None:
+        for value, text in zip(self.values, texts, strict=True):
+            value.setText(text)
+
+
+class MeasurementTable(Table):
+    """Keeps its selected measurement when its rows are replaced."""
+
+    def __init__(self, headings: Sequence[str]) -> None:
+        super().__init__(headings, wide=0)
+        self._names: list[str] = []
+
+    @property
+    def chosen(self) -> str | None:
+        return self._names[self.currentRow()] if 0 <= self.currentRow() < len(self._names) else None
+
+    def show_measurements(self, rows: dict[str, Sequence[object]]) -> None:
+        before, self._names = self.chosen, []
+        self.show_rows([(measurement_name(name), *cells) for name, cells in rows.items()])
+        self._names = list(rows)
+        self.setCurrentCell(self._names.index(before) if before in rows else 0, 0)
+
+
+def card(*parts: Part) -> QFrame:
+    return frame(column(*parts, spacing=6, margin=12))
+
+
+def coloured(text: str, colour: str) -> QTableWidgetItem:
+    cell = QTableWidgetItem(text)
+    cell.setForeground(QColor(colour))
+    return cell
+
+
+def percent(share: float | None) -> str:
+    """Never 100 % of a whole that it falls short of."""
+    return "-" if share is None else f"{min(share, 0.999) if share < 1 else share:.1%}"
+
+
+def number(value: float | None, digits: str = ".4g") -> str:
+    if value is None:
+        return "-"
+    return format(value, ".0f" if abs(value) >= 1e4 else digits)
+
+
+def local(moment: datetime) -> str:
+    return f"{moment.astimezone():%Y-%m-%d %H:%M}"
+
+
+def with_unit(name: str) -> str:
+    return f"{measurement_name(name)} ({UNITS[name]})" if UNITS[name] else measurement_name(name)
