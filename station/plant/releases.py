@@ -45,7 +45,7 @@ def publish(
     recipe = load_recipe(motor_type, home)
     with database.writing() as local:
         if audit.latest(local, releases, recipe.name) is None:
-            raise error("nothing_released", recipe=recipe.name)
+            raise error("nothing_to_publish", recipe=recipe.name)
         note_recipe_on_disk(local, recipe)
     if live := live_model(database, recipe.name):
         live.require_fit_with(recipe, _has_real_daq(settings))

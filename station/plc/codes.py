@@ -15,7 +15,7 @@ class Outcome(IntEnum):
     HELD = 3
     ERROR = 4
     ABORTED = 5
-    NOT_CLEARED = 6  # recorded with no model, or passed in a trial
+    NOT_CLEARED = 6  # recorded with no model, or passed in a trial or as a reference motor
     REFUSED = 7
 
 
@@ -51,6 +51,9 @@ REASONS = {
     114: ("scan_", "serial_mismatch"),
     115: ("serial_twice",),
     116: ("lot_needed",),
+    117: ("text_unusable",),
+    120: ("attempts_used",),
+    121: ("motor_resting",),
     200: ("station_busy",),
     201: ("may_be_powered",),
     202: ("nest_locked",),
@@ -58,6 +61,10 @@ REASONS = {
     204: ("rig_not_accepted",),
     205: ("model_", "recipe_", "settings_"),
     206: ("records_",),
+    207: ("disk_reserve",),
+    210: ("failures_in_a_row", "nest_failures_in_a_row"),
+    211: ("good_reference_failed", "bad_reference_passed"),
+    212: ("references_due", "references_missing"),
     300: ("no_current", "no_signal"),
     301: ("current_stopped",),
     302: ("reversed_leads",),

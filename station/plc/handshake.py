@@ -92,7 +92,7 @@ class Handshake:
     def answer(self) -> Answer:
         with self._lock:
             linked, condition, exchange = self._check_link(), self._condition, self._exchange
-            hindrance = self._hindrance(linked)
+            hindrance = condition.lock or self._hindrance(linked)
             if not (hindrance or exchange) and self._control & Control.START:
                 hindrance = "plc_start_held"
             flags = {
@@ -188,8 +188,7 @@ class Handshake:
             self._exchange.refuse(why)
 
     def _hindrance(self, linked: bool) -> str | None:
-        if self._condition.lock:
-            return self._condition.lock
+        """A lock is none: the station decides, since it may still take its reference motors."""
         if not linked:
             return "plc_heartbeat_lost"
         if self._control & Control.ABORT:

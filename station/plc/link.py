@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from config.reasons import Reason, error, reason
+from config.reasons import Reason, StationError, error, reason
 from config.recipe import recipe_files
 from drivers.clock import RealClock
 from station.order import Order
@@ -50,6 +50,8 @@ class PlcLink:
         self.handshake.observe(self._condition(busy))
         if (request := self.handshake.take_request()) is None:
             return None
+        if bars := self._bars():
+            raise StationError(*bars)
         order, motor_type = request.order(), request.motor_type
         # By name only: `select` would take a path as well.
         if motor_type not in recipe_files(self._station.home):
@@ -64,21 +66,18 @@ class PlcLink:
         log.warning("The PLC's start was refused. %s", reasons[0])
         self.handshake.refused(reasons)
 
-    def locks(self) -> list[Reason]:
-        """Why no start can succeed until someone has seen to the station."""
-        station, rig = self._station, self._station.rig
-        found = [reason("may_be_powered")] if rig.power.may_be_powered else []
-        found += self.rig_trouble
-        if station.nest_locks.locked >= set(rig.nests):
-            found.append(reason("nest_locked", nest=1))
-        return found
+    def _bars(self) -> list[Reason]:
+        """The station would try a test in spite of these, with an operator watching."""
+        powered = [reason("may_be_powered")] if self._station.rig.power.may_be_powered else []
+        return [*powered, *self.rig_trouble]
 
     def _condition(self, busy: bool) -> Condition:
-        lock, alarm = (
-            reasons[0].code if reasons else None
-            for reasons in (self.locks(), self._station.alarms())
-        )
-        locked_nests = frozenset(self._station.nest_locks.locked)
+        station = self._station
+        locked_nests = frozenset(station.nest_locks.locked)
+        locks = [*self._bars(), *station.lockouts.reasons]
+        if locked_nests.issuperset(station.rig.nests):
+            locks.append(reason("nest_locked", nest=1))
+        lock, alarm = (found[0].code if found else None for found in (locks, station.alarms()))
         return Condition(busy, lock, alarm, locked_nests, self._wholly_simulated)
 
     def _watch(self, closing: threading.Event) -> None:

@@ -1,0 +1,3 @@
+from tests.station.plant.site import postgres, site
+
+__all__ = ["postgres", "site"]
