@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Callable, Mapping
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,6 +27,14 @@ def catalogue() -> dict[str, Sentences]:
 @cache
 def _terms() -> dict[str, dict[str, dict[str, str]]]:
     return tomllib.loads((FOLDER / "terms.toml").read_text(encoding="utf-8"))
+
+
+def all_texts() -> list[str]:
+    """For translators."""
+    names = [
+        name for topic in _terms().values() for group in topic.values() for name in group.values()
+    ]
+    return list(dict.fromkeys(filter(None, [*chain(*catalogue().values()), *names])))
 
 
 def known_terms(topic: str, signal_kind: str) -> dict[str, str]:

@@ -1,10 +1,11 @@
-"""Strict reading of TOML into typed settings, with mistakes named."""
+"""Typed settings from TOML, with mistakes named, and back."""
 
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
+import tomli_w
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from config.reasons import Reason, StationError, error, reason
@@ -53,3 +54,18 @@ def _section_at(schema: type[Section], place: list[str]) -> type[Section]:
             kinds = (field.annotation, *get_args(field.annotation))
             schema = next(k for k in kinds if isinstance(k, type) and issubclass(k, Section))
     return schema
+
+
+def as_toml(section: Section) -> str:
+    return tomli_w.dumps(section.model_dump(mode="json", exclude_none=True))
+
+
+def write_toml(path: Path, section: Section) -> None:
+    """The file that was there stays whole until the new one is."""
+    partial = path.with_suffix(".partial")
+    try:
+        path.parent.mkdir(exist_ok=True)
+        partial.write_text(as_toml(section), encoding="utf-8")
+        partial.replace(path)
+    except OSError as cause:
+        raise error("output_unwritable", file=str(path), detail=cause.strerror) from cause

@@ -1,21 +1,19 @@
 """Many examples read at once, with every unusable one named together."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
 import numpy as np
-from joblib import Parallel, delayed
 from numpy.typing import NDArray
-from threadpoolctl import threadpool_limits
 
 from config.reasons import Reason, StationError, reason
 from config.recipe import Power, Signal
 from config.recording import Example, Floats, Progress, no_progress
 from models.excerpt import Excerpt, feature_names
 from models.screening import screen
+from models.threads import for_each
 
-Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
@@ -30,21 +28,14 @@ class FeatureTable:
     recordings: NDArray[np.intp]  # each row's example
 
 
-def in_parallel(
-    work: Callable[[Item], Result], items: Sequence[Item], step: str, progress: Progress
-) -> Iterator[Result]:
-    """Results in order. Threads, since worker processes would relaunch a frozen program."""
-    with threadpool_limits(1):
-        results = Parallel(-1, prefer="threads", return_as="generator")(map(delayed(work), items))
-        for done, result in enumerate(results, start=1):
-            progress(step, done, len(items))
-            yield result
-
-
 def read_all(
-    examples: Sequence[Example], read: Callable[[Example], Result], progress: Progress
-) -> Iterator[Result]:
-    """What `read` makes of each example; after the last, raises for all that it could not."""
+    examples: Sequence[Example],
+    read: Callable[[Example], Result],
+    receive: Callable[[Result], None],
+    progress: Progress,
+) -> None:
+    """Hands on what `read` makes of each example; at the end, raises for all that it could not."""
+    unusable: list[Reason] = []
 
     def attempt(example: Example) -> Result | StationError:
         try:
@@ -52,13 +43,16 @@ def read_all(
         except StationError as failure:
             return failure
 
-    unusable: list[Reason] = []
-    outcomes = in_parallel(attempt, examples, "Reading recordings", progress)
-    for outcome, example in zip(outcomes, examples, strict=True):
+    def sort(number: int, outcome: Result | StationError) -> None:
         if isinstance(outcome, StationError):
-            unusable += [reason("unusable_example", file=example.name), *outcome.reasons]
+            unusable.extend(
+                [reason("unusable_example", file=examples[number].name), *outcome.reasons]
+            )
         elif not unusable:
-            yield outcome
+            receive(outcome)
+        progress("Reading recordings", number + 1, len(examples))
+
+    for_each(attempt, examples, sort)
     if unusable:
         raise StationError(*unusable)
 
@@ -73,7 +67,8 @@ def feature_table(
             raise StationError(*screening.errors)
         return Excerpt.of(recording, screening.onset, signal).features(signal)
 
-    rows = list(read_all(examples, features, progress))
+    rows: list[Floats] = []
+    read_all(examples, features, rows.append, progress)
     recordings = np.repeat(np.arange(len(rows)), [len(block) for block in rows])
     motors = [example.motor or "" for example in examples]
     return FeatureTable(

@@ -6,6 +6,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import Self
 
@@ -14,13 +15,14 @@ import numpy as np
 from config.reasons import Reason, StationError, reason
 from config.recipe import Recipe, Signal
 from config.recording import GOOD_LABEL, Example, Progress
-from models.dataset import in_parallel, read_all
+from models.dataset import read_all
 from models.excerpt import Excerpt
 from models.judging import RULE_FAULTS
 from models.measurements.profile import MotorProfile, learn_profile
 from models.measurements.spectra import smoothed
 from models.screening import screen
 from models.stages import Band, Indices
+from models.threads import map_in_threads
 from models.training.rows import Rows
 
 IN_MEMORY_BYTES = 100_000_000
@@ -58,14 +60,16 @@ class Lot:
 
     def read(self, examples: Sequence[Example]) -> None:
         members: list[Member] = []
-        for example, digest, rule_fault, excerpt in read_all(
-            examples, self._screen, self._progress
-        ):
+
+        def keep(screened: tuple[Example, str, str | None, Excerpt]) -> None:
+            example, digest, rule_fault, excerpt = screened
             # Without an id, the recording stands in for its motor; the release gate knows.
             motor = example.motor or f"#{len(members)}"
             label, lot, offset = str(example.label), example.lot or "", self._excerpts.tell()
             members.append(Member(example.name, label, motor, lot, digest, rule_fault, offset))
             pickle.dump(excerpt, self._excerpts)
+
+        read_all(examples, self._screen, keep, self._progress)
         self.members = self._without_contradictions(members)
         if not any(member.label == GOOD_LABEL for member in self.members):
             raise StationError(reason("no_good_motor_left"), *self.findings)
@@ -145,13 +149,10 @@ class Lot:
         if (signal, profile) not in self._tables:
             asked = [index for index, member in enumerate(self.members) if not member.rule_fault]
             step = "Measuring" + (f" {signal.test_seconds:g} s tests" * (signal.kind == "start-up"))
-            evidence = list(
-                in_parallel(
-                    lambda index: self._excerpt(index).evidence(signal, profile),
-                    asked,
-                    step,
-                    self._progress,
-                )
+            evidence = map_in_threads(
+                lambda index: self._excerpt(index).evidence(signal, profile),
+                asked,
+                partial(self._progress, step),
             )
             recordings = np.repeat(asked, [len(each.features) for each in evidence])
             about = np.array([(m.label, m.motor, m.lot) for m in self.members])[recordings]

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import tomli_w
 from sqlalchemy import Connection, Row, select
 
 from config.reasons import Reason, StationError, error, reason
 from config.recipe import Recipe, load_recipe, recipe_files
 from config.recording import Progress, no_progress
-from config.schema import Section
+from config.schema import write_toml
 from config.settings import Settings, load_settings
 from station.admin import audit
 from station.admin.accounts import Role, Session
@@ -47,7 +46,7 @@ def save_recipe(
         # An override stands until the limits that it covered are changed again.
         inherited = bool(last and last.provisional and before and _rules(before) == _rules(recipe))
         add_version(connection, engineer, recipe, why, bool(objections) or inherited)
-        _write(home / "recipes" / f"{recipe.name}.toml", recipe)
+        write_toml(home / "recipes" / f"{recipe.name}.toml", recipe)
 
 
 def adopt_recipe(
@@ -58,7 +57,7 @@ def adopt_recipe(
         note_recipe_on_disk(connection, before)
     if before != recipe:
         add_version(connection, engineer, recipe, why, provisional=False)
-        _write(home / "recipes" / f"{recipe.name}.toml", recipe)
+        write_toml(home / "recipes" / f"{recipe.name}.toml", recipe)
 
 
 def _replaced_by(recipe: Recipe, home: Path) -> Recipe | None:
@@ -108,18 +107,4 @@ def save_settings(session: Session, home: Path, settings: Settings, why: str) ->
     )
     with session.database.writing() as connection:
         audit.note(connection, administrator, "settings", "station.toml", *change, why)
-        _write(home / "station.toml", settings)
-
-
-def as_toml(section: Section) -> str:
-    return tomli_w.dumps(section.model_dump(mode="json", exclude_none=True))
-
-
-def _write(path: Path, section: Section) -> None:
-    partial = path.with_suffix(".partial")
-    try:
-        path.parent.mkdir(exist_ok=True)
-        partial.write_text(as_toml(section), encoding="utf-8")
-        partial.replace(path)
-    except OSError as cause:
-        raise error("output_unwritable", file=str(path), detail=cause.strerror) from cause
+        write_toml(home / "station.toml", settings)

@@ -8,8 +8,9 @@ from typing import Annotated
 import typer
 
 from config.reasons import StationError
+from station.cli import plant, quality_commands
 from station.cli.common import EXIT_ERROR, print_json
-from station.cli.doctor import accept_rig, doctor
+from station.cli.doctor import accept_rig, doctor, support
 from station.cli.history import history
 from station.cli.inspect import inspect
 from station.cli.judge import features, judge
@@ -24,11 +25,23 @@ from station.cli.users import audit, user
 from station.program import WORKER_VARIABLE
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-COMMANDS = (run, judge, train, features, inspect, simulate, history, doctor, accept_rig, audit)
+COMMANDS = (
+    run,
+    judge,
+    train,
+    features,
+    inspect,
+    simulate,
+    history,
+    doctor,
+    accept_rig,
+    audit,
+    support,
+)
 GROUPS = {"study": study, "recipe": recipe, "library": library, "model": model, "user": user}
-for command in COMMANDS:
+for command in (*COMMANDS, *quality_commands.COMMANDS, *plant.COMMANDS):
     app.command()(command)
-for name, group in GROUPS.items():
+for name, group in (GROUPS | quality_commands.GROUPS | plant.GROUPS).items():
     app.add_typer(group, name=name)
 
 
@@ -36,6 +49,9 @@ for name, group in GROUPS.items():
 def window(
     context: typer.Context,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    kiosk: Annotated[
+        bool, typer.Option("--kiosk", help="Full screen; closing it then needs a sign-in.")
+    ] = False,
 ) -> None:
     """An end-of-line test station for small DC motors. With no command, it opens the window."""
     if show_version:
@@ -46,7 +62,7 @@ def window(
     if context.invoked_subcommand is None:
         from station.gui.application import run_window
 
-        raise typer.Exit(run_window())
+        raise typer.Exit(run_window(kiosk))
 
 
 def main() -> None:

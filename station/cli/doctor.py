@@ -1,6 +1,7 @@
-"""`doctor` and `accept-rig`: commissioning from a terminal."""
+"""`doctor`, `accept-rig` and `support`: looking after a station from a terminal."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -75,3 +76,11 @@ def accept_rig(model: ModelFile = None, recipe: RecipeName = None, user: User = 
         engineer = signed_in(station.database, user)
         acceptance.accept_rig(engineer, station.active, rig.description, rig.nests)
         print(reason("rig_accepted", model=station.active.name))
+
+
+def support(file: Path) -> None:
+    """Write logs, settings and the latest tests into a zip file, with no passwords."""
+    from config.settings import station_home
+    from station.support import write_bundle
+
+    write_bundle(station_home(), file)

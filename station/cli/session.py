@@ -11,6 +11,7 @@ from typing import TypeVar
 from config.settings import load_settings, station_home
 from station.active_model import model_in_file
 from station.logs import start_logging
+from station.plant import forwarding
 from station.rig import build_rig, replay_rig
 from station.service import Station
 from station.signals import on_quit
@@ -49,6 +50,7 @@ def open_session(
     with (
         on_quit(quitting.set),
         Station(home, settings, rig, trial, recipe) as station,
+        forwarding(home, settings, station.database),
         ThreadPoolExecutor(1) as worker,
     ):
         for trouble in station.start_up_trouble:

@@ -4,17 +4,19 @@ import gc
 import logging
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import TracebackType
 
 from pyqtgraph.util.garbage_collector import GarbageCollector
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import QCoreApplication, QObject, Qt
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from config.preferences import load_preferences
 from config.reasons import StationError, reason
 from config.settings import load_settings, station_home
 from station.gui.theme import apply_theme
+from station.gui.translations import system_language, use_language
 from station.gui.window import Window
 from station.gui.words import in_words
 from station.logs import start_logging
@@ -25,7 +27,34 @@ from station.signals import on_quit
 log = logging.getLogger(__name__)
 
 
-def run_window() -> int:
+class Screen(QObject):
+    """Holds the window, which is built anew when the language changes."""
+
+    def __init__(self, application: QCoreApplication, station: Station, kiosk: bool) -> None:
+        super().__init__()
+        self._application, self._station, self._kiosk = application, station, kiosk
+        self.window = self._built()
+
+    def _built(self) -> Window:
+        language = load_preferences(self._station.home).language
+        use_language(self._application, language or system_language())
+        window = Window(self._station, self._kiosk)
+        window.outdated.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        window.showFullScreen() if self._kiosk else window.showMaximized()
+        return window
+
+    def _rebuild(self) -> None:
+        old, quits = self.window, QApplication.quitOnLastWindowClosed()
+        QApplication.setQuitOnLastWindowClosed(False)
+        old.shut()  # first, since it holds the scanner's port and the PLC's
+        self.window = self._built()
+        QApplication.setQuitOnLastWindowClosed(quits)
+        self.window.operator.lot.setText(old.operator.lot.text())
+        self.window.operator.name.setText(old.operator.name.text())
+        old.deleteLater()
+
+
+def run_window(kiosk: bool = False) -> int:
     application = QApplication(sys.argv[:1])
     apply_theme(application)
     home = station_home()
@@ -33,19 +62,17 @@ def run_window() -> int:
     try:
         settings = load_settings(home)
         with Station(home, settings, build_rig(settings, real_time=True)) as station:
-            window = Window(station)
+            screen = Screen(application, station, kiosk)
             _collector = settle_interpreter()
-            with stopping_safely(window):
-                window.showMaximized()
+            with stopping_safely(lambda: screen.window):
                 return application.exec()
     except StationError as failure:
+        log.info("Cannot start: %s", failure)
         if application.platformName() != "offscreen":  # from a desktop icon, no terminal shows it
-            print(failure, file=sys.stderr)
             title = QCoreApplication.translate("application", "Motor Station cannot start")
             box = QMessageBox(QMessageBox.Icon.Critical, title, in_words(failure.reasons))
             box.setTextFormat(Qt.TextFormat.PlainText)
             box.exec()
-            return 2
         raise
 
 
@@ -58,24 +85,25 @@ def settle_interpreter() -> GarbageCollector:
 
 
 @contextmanager
-def stopping_safely(window: Window) -> Iterator[None]:
+def stopping_safely(window: Callable[[], Window]) -> Iterator[None]:
     def on_exception(
-        kind: type[BaseException], cause: BaseException, trace: TracebackType | None
+        kind: type[BaseException], cause: BaseException | None, trace: TracebackType | None
     ) -> None:
         crash = reason("unexpected_error", detail=repr(cause))
-        window.tester.stop(crash)
-        log.error("Unexpected error", exc_info=(kind, cause, trace))
-        window.show_crash(crash)
+        window().tester.stop(crash)
+        log.error("Unexpected error", exc_info=cause)
+        window().show_crash(crash)
 
     def on_signal() -> None:
         # In a thread, since the signal may have cut into a stop that holds the cycle's lock.
-        threading.Thread(target=window.tester.stop, args=[reason("interrupted")]).start()
-        window.quit_because(reason("interrupted"))
+        threading.Thread(target=window().tester.stop, args=[reason("interrupted")]).start()
+        window().quit_because(reason("interrupted"))
 
-    earlier, sys.excepthook = sys.excepthook, on_exception
+    earlier = sys.excepthook, threading.excepthook
+    sys.excepthook, threading.excepthook = on_exception, lambda failure: on_exception(*failure[:3])
     try:
         with on_quit(on_signal):
             yield
     finally:
-        sys.excepthook = earlier
-        window.close()
+        sys.excepthook, threading.excepthook = earlier
+        window().shut()

@@ -26,10 +26,10 @@ BAND, BAND_EDGE = "#d5efe4", "#2fb98b"
 
 # Background and text.
 VERDICT_COLOURS = {
-    Verdict.PASS: (COLOURS["good"], "#ffffff"),
+    Verdict.PASS: ("#1fc79a", COLOURS["ink"]),
     Verdict.FAIL: (COLOURS["bad"], "#ffffff"),
     Verdict.ERROR: (COLOURS["caution"], COLOURS["ink"]),
-    Verdict.ABORTED: (COLOURS["muted"], "#ffffff"),
+    Verdict.ABORTED: ("#3d4958", "#ffffff"),
     Verdict.RECORDED: (COLOURS["accent"], "#ffffff"),
 }
 

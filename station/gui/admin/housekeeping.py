@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit
 
 from config.reasons import error
 from config.recording import Progress
-from config.schema import validated
+from config.schema import as_toml, validated
 from config.settings import Settings, load_settings
 from station.admin import accounts
 from station.admin.accounts import Role, Session
 from station.admin.audit import Entry, entries, in_brief
-from station.admin.editing import as_toml, save_settings
+from station.admin.editing import save_settings
 from station.gui.admin.drafts import Draft
 from station.gui.admin.step import Bench, Step
 from station.gui.dialogs import ask_reason

@@ -169,14 +169,14 @@ def test_closing_the_window_stops(running):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a process cannot signal itself there")
 def test_ctrl_c_stops_and_closes(running, qtbot):
-    with stopping_safely(running.window):
+    with stopping_safely(lambda: running.window):
         os.kill(os.getpid(), signal.SIGINT)
         qtbot.waitUntil(lambda: not running.window.isVisible())
     assert aborted_by(running) == ["interrupted"]
 
 
 def test_an_exception_in_a_slot_stops_and_is_shown(running, qtbot):
-    with stopping_safely(running.window):
+    with stopping_safely(lambda: running.window):
         QTimer.singleShot(0, lambda: 1 / 0)
         running.wait()
         qtbot.waitUntil(lambda: "ZeroDivisionError" in running.window.alarm.text())

@@ -1,0 +1,77 @@
+"""A week of shifts: `python -m tests.benchmarks.bench_endurance cycle|window [N]`."""
+
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+import psutil
+
+from config.settings import load_settings
+from station.order import Order
+from station.records.history import Search, count_tests, verdict_counts
+from station.rig import build_rig
+from station.service import Station
+
+STRETCH = 1000
+WARM_UP = 200
+
+
+def endure(station, count, one_test, widgets=lambda: 0):
+    me = psutil.Process()
+
+    def state():
+        held = f"{me.num_threads()} threads, {me.num_fds()} handles, {widgets()} widgets"
+        return f"{me.memory_info().rss / 1e6:.0f} MB, {held}"
+
+    for _ in range(WARM_UP):
+        one_test()
+    print(f"after warm-up: {state()}", flush=True)
+    stretches = []
+    for _ in range(count // STRETCH):
+        began = time.perf_counter(), time.process_time()
+        for _ in range(STRETCH):
+            one_test()
+        stretches.append((time.perf_counter() - began[0], time.process_time() - began[1]))
+    print(f"after {count}: {state()}")
+    for name, (wall_s, cpu_s) in (("first", stretches[0]), ("last", stretches[-1])):
+        print(f"{name} {STRETCH}: {wall_s:.1f} s, {cpu_s:.1f} s of processor time")
+    verdicts = verdict_counts(station.database, Search())
+    assert count_tests(station.database, Search()) == verdicts.total() == count + WARM_UP
+    print("stored:", {str(verdict): number for verdict, number in verdicts.items()})
+
+
+def through_the_window(station, count):
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QApplication
+
+    from station.gui.application import settle_interpreter
+    from station.gui.theme import apply_theme
+    from station.gui.window import Window
+
+    apply_theme(application := QApplication([]))
+    window, _collector = Window(station), settle_interpreter()
+    window.show()
+    window.tester.finished.connect(lambda: QTimer.singleShot(0, lambda: application.exit(0)))
+
+    def one_test():
+        window.operator.start_button.click()
+        application.exec()
+        window.repaint()
+
+    endure(station, count, one_test, lambda: len(application.allWidgets()))
+    window.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        settings = load_settings(home := Path(folder))
+        with Station(home, settings, build_rig(settings, real_time=False)) as station:
+            if sys.argv[1] == "window":
+                through_the_window(station, int((*sys.argv, 5_000)[2]))
+            else:
+                count = int((*sys.argv, 50_000)[2])
+                endure(station, count, lambda: station.prepare(Order({1: ""})).run())
