@@ -1,7 +1,7 @@
 """Stored tests as recording files with a manifest, which read back to the same verdicts."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from sqlalchemy import select
 
 from config.reasons import Verdict
 from drivers.export import ExportItem, write_source
+from models.screening import screen
 from station.admin.tables import labels
 from station.records.database import Database
 from station.records.entries import Purpose, Result, Source
@@ -34,9 +35,15 @@ def export_recordings(database: Database, search: Search, folder: Path, format: 
             if recording is None or judgement.verdict is Verdict.ABORTED:
                 left_out += 1
                 continue
+            recipe = recipe_of(start.recipe_digest)
+            if judgement.verdict is Verdict.ERROR:
+                # What went wrong beside the samples, such as a relay, must go along with them.
+                seen = {each.code for each in screen(recording, recipe.signal, recipe.power).errors}
+                flaws = tuple(each for each in judgement.reasons if each.code not in seen)
+                recording = replace(recording, flaws=flaws)
             yield ExportItem(
                 recording,
-                recipe_of(start.recipe_digest).signal.unit,
+                recipe.signal.unit,
                 start.serial,
                 label=_label(database, result),
                 motor=None if start.serial_made_up else start.serial,

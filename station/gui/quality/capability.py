@@ -63,13 +63,13 @@ class CapabilityScreen(StatisticsScreen):
         self.found = found
         self.table.show_measurements(
             {
-                name: (number(each.mean), coloured(number(each.cpk, ".2f"), _colour(each.cpk)))
+                name: (number(each.mean), coloured(number(each.cpk, ".2f"), _colour(each)))
                 for name, each in found.items()
             }
         )
 
     def _show_chosen(self) -> None:
-        if (name := self.table.chosen) not in self.found or name is None:
+        if (name := self.table.chosen or "") not in self.found:
             return
         each, plot = self.found[name], self.plot.item
         indices = (number(each.cpk, ".2f"), number(each.ppk, ".2f"))
@@ -100,7 +100,8 @@ class CapabilityScreen(StatisticsScreen):
         self.note.setText(note)
 
 
-def _colour(cpk: float | None) -> str:
-    if cpk is None or cpk >= CAPABLE:
+def _colour(capability: Capability) -> str:
+    """Learned limits are drawn around the spread, so an index against them rates nothing."""
+    if (cpk := capability.cpk) is None or capability.learned or cpk >= CAPABLE:
         return COLOURS["ink"]
     return AMBER if cpk >= BARELY_CAPABLE else COLOURS["bad"]

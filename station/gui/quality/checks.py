@@ -27,11 +27,14 @@ class ChecksScreen(Step):
         self._stops: list[Stop] = []
         self._motors: list[ReferenceMotor] = []
         self.stops = Table([self.tr("Time"), self.tr("State"), self.tr("Cause")])
+        self.stops.setWordWrap(True)
+        self.stops.verticalHeader().setDefaultSectionSize(46)
+        self.stops.horizontalHeader().setMinimumSectionSize(90)
         self.stops.itemSelectionChanged.connect(self._list_doubted)
         self.lift_button = button(self.tr("Lift the stop…"), self._lift, "primary")
         self.motors = Table([self.tr("Serial"), self.tr("Known as"), self.tr("Checked")], wide=0)
         self.serial = QLineEdit(placeholderText=self.tr("Serial"))
-        self.known_as = QLineEdit(placeholderText=self.tr("healthy, or its fault"))
+        self.known_as = QLineEdit(placeholderText=self.tr("healthy or fault"))
         self.add_button = button(self.tr("Add…"), self._add)
         self.retire_button = button(self.tr("Retire…"), self._retire)
         self._rule, self._schedule, self._doubt = (label(style="caption") for _ in range(3))
@@ -41,7 +44,7 @@ class ChecksScreen(Step):
         editing = row(self.serial, self.known_as, self.add_button, self.retire_button, spacing=6)
         references = card(self._schedule, (self.motors, 1), editing)
         doubted = card(row(self._doubt, None, self.export_button), (self.doubted, 1))
-        self.lay_out((row((stops, 4), (references, 3), spacing=8), 1), (doubted, 1))
+        self.lay_out((row((stops, 1), (references, 1), spacing=8), 1), (doubted, 1))
 
     def refresh(self) -> None:
         database, recipe = self.bench.database, self.bench.recipe

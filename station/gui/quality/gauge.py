@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QSpinBox, QStackedWidget, QWidget
 
 from config.reasons import Reason, reason
 from station.gui.admin.step import Bench, Step
+from station.gui.operator_page import shortcut
 from station.gui.quality.charts import card
 from station.gui.quality.gauge_report import GaugeReport
 from station.gui.widgets import button, column, frame, label, row
@@ -51,10 +53,13 @@ class GaugeScreen(Step):
         self.where, self.prompt = label(style="muted"), label(style="figure", wrap=True)
         self.done = QProgressBar(textVisible=False)
         self.done.setFixedHeight(10)
-        self.start_button = button(self.tr("START"), self._start, "start")
+        self.start_button = button(self.tr("START  (F5)"), self._start, "start")
         self.stop_button = button(self.tr("Stop  (Esc)"), self._stop, "stop")
+        for each in (self.start_button, self.stop_button):
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # or a space in a stray scan would press it
+        shortcut("F5", self.start_button, self.start_button.click)
         hint = self.tr("Take the motor out and seat it afresh for each run, and keep hands clear.")
-        buttons = row((self.start_button, 2), (self.stop_button, 1), None)
+        buttons = row((self.start_button, 2), (self.stop_button, 1))
         words = (self.where, self.prompt, label(hint, "muted", wrap=True))
         return frame(column(self.done, *words, None, buttons, None, spacing=16, margin=24))
 

@@ -34,6 +34,8 @@ class GaugeReport(QWidget):
         )
         squares = (self.tr("Sum of squares"), self.tr("Mean square"))
         self.anova = Table([self.tr("Source"), self.tr("DF"), *squares, "F", "p"], wide=0)
+        self.anova.horizontalHeader().setMinimumSectionSize(72)
+        self.table.horizontalHeader().setMinimumSectionSize(68)
         self.note = label(style="muted", wrap=True)
         right = column(self.figures, (card((self.anova, 1), self.note), 1), spacing=12)
         self.setLayout(row((card(self.table), 3), (right, 4), spacing=12))
