@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, RowMapping, String, cast, func, select
+from sqlalchemy import ColumnElement, RowMapping, String, cast, func, literal_column, select
 
 from config.reasons import Reason, Verdict, error
 from config.recipe import Recipe
@@ -56,11 +56,23 @@ class Search:
             elif name == "held":
                 # Naming the few serials ever held spares a look at every test.
                 found += [tests.c.serial.in_(select(holds.c.serial)), HELD_NOW] if value else []
+            elif name == "verdict":
+                found += _with_verdict(value)
             elif name == "fault" and value == NO_CURRENT:
-                found += [outcomes.c.held, cast(outcomes.c.reasons, String).contains(f'"{value}"')]
+                dead = cast(outcomes.c.reasons, String).contains(f'"{value}"')
+                found += [*_with_verdict(Verdict.ERROR), dead]
             else:
                 found.append((tests.c if name in tests.c else outcomes.c)[name] == value)
         return found
+
+
+def _with_verdict(verdict: Verdict) -> list[ColumnElement[bool]]:
+    """The second condition changes nothing but SQLite's plan.
+
+    Passes are found soonest by walking the tests in order, and the rest by their own index.
+    """
+    rare = outcomes.c.verdict != literal_column("'PASS'")
+    return [outcomes.c.verdict == verdict, tests.c.number > 0 if verdict == Verdict.PASS else rare]
 
 
 def local_time(text: str | None) -> datetime | None:

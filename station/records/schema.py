@@ -18,6 +18,7 @@ from sqlalchemy import (
     Table,
     TypeDecorator,
     false,
+    text,
 )
 
 metadata = MetaData()
@@ -93,6 +94,9 @@ outcomes = Table(
     Column("held", Boolean, nullable=False, server_default=false()),  # as this test ended
     Column("first_pass", Boolean, nullable=False, server_default=false()),
     Index("outcomes_by_fault", "fault"),
+    Index("outcomes_by_verdict", "verdict", sqlite_where=text("verdict != 'PASS'")),
+    # Counting then never reads the rows themselves, which the measurements make wide.
+    Index("outcomes_in_brief", "test_id", "first_pass", "verdict", "fault", "held"),
 )
 
 # Saves measuring a waveform again when a test is replayed under a like model.

@@ -15,6 +15,7 @@ import time
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -50,14 +51,16 @@ def open_station(home):
 
 
 def timed(work):
-    began = time.perf_counter()
+    """Seconds on the clock and of the processor; on a busy machine the first includes waiting."""
+    began = np.array([time.perf_counter(), time.process_time()])
     work()
-    return time.perf_counter() - began
+    return np.array([time.perf_counter(), time.process_time()]) - began
 
 
 def report(name, seconds):
-    ms = 1000 * np.array(seconds)
-    print(f"{name}: median {median(ms):.1f} ms, worst {ms.max():.1f} ms of {len(ms)}", flush=True)
+    clock, processor = 1000 * np.array(seconds).T
+    tail = f", 99 % {np.quantile(clock, 0.99):.1f}, worst {clock.max():.1f}" * (len(clock) > 1)
+    print(f"{name}: {median(clock):.1f} ms{tail} (processor {median(processor):.1f})", flush=True)
 
 
 def fill(home, count):
@@ -93,6 +96,23 @@ def fill(home, count):
             "SELECT started_at, motor_type, source, serial, 1, number "
             "FROM tests JOIN outcomes ON id = test_id WHERE held AND number > 200"
         )
+
+
+def time_tests(station):
+    prepares, commits, made = [], [], []
+    for _ in range(200):
+        order = Order({1: f"N{time.time_ns()}"}, lot="L7")
+        prepares.append(timed(lambda order=order: made.append(station.prepare(order))))
+        job = made.pop()
+
+        def commit(finished, real=job._commit):
+            commits.append(timed(lambda: made.append(real(finished))))
+            return made.pop()
+
+        job._commit = commit
+        job.run()
+    report("prepare", prepares)
+    report("commit, with waveform", commits)
 
 
 def time_window(station):
@@ -142,7 +162,7 @@ def time_export(home, suffix):
 
 def million(home, options):
     if not (home / "station.db").exists():
-        print(f"filled in {timed(lambda: fill(home, options.records)):.0f} s", flush=True)
+        print(f"filled in {timed(lambda: fill(home, options.records))[0]:.0f} s", flush=True)
     with open_station(home) as station:
         database, rng = station.database, random.Random(0)
         serials = [f"M{rng.randrange(1, options.records) * 7919 % 9999991:07d}" for _ in range(200)]
@@ -152,32 +172,15 @@ def million(home, options):
             "lot": Search(lot="L7"),
             "fault": Search(fault="loud_noise"),
             "verdict that none has": Search(verdict="RECORDED"),
+            "PASS": Search(verdict="PASS"),
             "held": Search(held=True),
         }.items():
             report(f"search by {name}", [timed(lambda s=search: numbers_found(database, s, 5000))])
-        prepares, commits = [], []
-        for _ in range(200):
-            began = time.perf_counter()
-            job = station.prepare(Order({1: f"N{rng.getrandbits(40)}{time.time_ns()}"}, lot="L7"))
-            prepares.append(time.perf_counter() - began)
-
-            def commit(finished, real=job._commit):
-                began = time.perf_counter()
-                stored = real(finished)
-                commits.append(time.perf_counter() - began)
-                return stored
-
-            job._commit = commit
-            job.run()
-        report("prepare", prepares)
-        report("commit, with waveform", commits)
-        print(f"  99 in 100 within {1000 * np.quantile(commits, 0.99):.1f} ms")
+        time_tests(station)
         for days in (1, 7, 30, 9999):
-            since = datetime.now(UTC) - timedelta(days=days)
-            asked = (database, Scope(Source.SIMULATED, "dc-motor", since=since))
-            began = time.perf_counter()
-            total = first_pass_yields(*asked, station.settings.shift_starts).total
-            report(f"yield of {total.tested} motors", [time.perf_counter() - began])
+            scope = Scope(Source.SIMULATED, "dc-motor", since=datetime.now(UTC) - timedelta(days))
+            count = partial(first_pass_yields, database, scope, station.settings.shift_starts)
+            report(f"yield of {count().total.tested} motors", [timed(count)])
         time_window(station)
     for suffix in options.exports:
         time_export(home, suffix)

@@ -33,6 +33,10 @@ def upgrade() -> None:
     op.create_index("tests_by_lot", "tests", ["lot", "source"])
     op.create_index("tests_by_model", "tests", ["model_checksum", "started_at"])
     op.create_index("outcomes_by_fault", "outcomes", ["fault"])
+    rare = sa.text("verdict != 'PASS'")
+    op.create_index("outcomes_by_verdict", "outcomes", ["verdict"], sqlite_where=rare)
+    brief = ["test_id", "first_pass", "verdict", "fault", "held"]
+    op.create_index("outcomes_in_brief", "outcomes", brief)
     _create_log(
         "holds",
         _required("source", sa.String),
