@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from config.reasons import Reason, StationError, reason
 from config.settings import Settings
 from station.plant.connection import Plant
 from station.plant.delivery import deliver
-from station.plant.outbox import waiting_tests
+from station.plant.outbox import running_test, waiting_tests
 from station.plant.releases import Follower
 from station.records.database import Database
 
@@ -18,6 +19,8 @@ log = logging.getLogger(__name__)
 EVERY_S = 1.0
 RETRY_S = 5.0
 LAST_TRY_S = 2.0
+GIVE_WAY_S = 5.0  # at most, since a test that could not be stored looks as if it still ran
+LOOK_S = 0.05
 
 
 @dataclass(frozen=True)
@@ -56,11 +59,19 @@ class Forwarder:
         finally:
             self.plant.close()
 
+    def _give_way(self) -> None:
+        """A batch competes for the interpreter, so it begins after a test and not during one."""
+        running, until = running_test(self._database), time.monotonic() + GIVE_WAY_S
+        while running and running == running_test(self._database) and time.monotonic() < until:
+            if self._closing.wait(LOOK_S):
+                return
+
     def _step(self, follow: bool) -> bool:
         """Gives whether more is due at once."""
         waiting, more = self.state.waiting, False
         trouble: tuple[Reason, ...] = ()
         try:
+            self._give_way()
             waiting = waiting_tests(self._database)
             more = deliver(self.plant, self._database, self._settings.name)
             waiting = waiting_tests(self._database)

@@ -14,7 +14,7 @@ from sqlalchemy.dialects.sqlite import insert
 from config.reasons import StationError
 from station.records.database import Database
 from station.records.entries import Purpose
-from station.records.schema import UtcTime, metadata, tests, waveforms
+from station.records.schema import UtcTime, metadata, outcomes, tests, waveforms
 
 log = logging.getLogger(__name__)
 
@@ -70,6 +70,13 @@ def waiting_tests(database: Database) -> int:
     with database.reading() as connection:
         last = connection.scalar(select(func.max(finished.c.rowid))) or 0
         return last - marks_in(connection).tests
+
+
+def running_test(database: Database) -> str | None:
+    newest = select(tests.c.id, outcomes.c.verdict).outerjoin(outcomes)
+    with database.reading() as connection:
+        test = connection.execute(newest.order_by(tests.c.number.desc()).limit(1)).first()
+    return test.id if test and test.verdict is None else None
 
 
 def marks_in(connection: Connection) -> Marks:

@@ -23,7 +23,7 @@ from tests.station.plant.postgres import Postgres, eventually
 from tests.station.plant.site import Site, add_copies, run_motor
 
 WAVEFORMS = 500
-CYCLES = 30
+CYCLES = 8
 
 
 def seconds(work):
@@ -71,7 +71,11 @@ def measure(site, records):
     yield_s = seconds(lambda: first_pass_yields(plant, scope, shifts))
     print(f"In the plant: a serial in {1000 * found_s:.0f} ms, yield in {1000 * yield_s:.0f} ms")
 
-    print(f"A simulated cycle with no forwarding: {cycle_ms(station)}")
+
+def measure_cycles(site, records):
+    station = site.station(real_time=True)
+    first = run_motor(station)
+    print(f"A real-time cycle with no forwarding: {cycle_ms(station)}")
     add_copies(station.database, first, records)
     with forwarding(station.home, station.settings, station.database) as forwarder:
         eventually(lambda: forwarder.state.reached)
@@ -88,7 +92,8 @@ def main():
         resources.callback((server := Postgres(flushing=True)).remove)
         ((version,),) = server.execute("postgres", "SHOW server_version")
         print(f"{platform.platform()}, {os.cpu_count()} cores, PostgreSQL {version}")
-        measure(Site(server, folder, resources), records)
+        measure(site := Site(server, folder, resources), records)
+        measure_cycles(site, records)
 
 
 if __name__ == "__main__":

@@ -3,13 +3,14 @@ from contextlib import ExitStack, closing
 
 import pytest
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QLabel
 
 from config.reasons import Verdict
 from station.gui import plant_links
 from station.gui import tester as testing
 from station.records.history import Search, results
 from tests.station.plant.postgres import PASSWORD
-from tests.station.plant.site import postgres, site
+from tests.station.plant.site import add_copies, postgres, run_motor, site
 from tests.station.plc import controller as plc
 from tests.station.plc.controller import Controller, free_port, plc_settings
 from tests.support import codes, order_for, stored
@@ -106,3 +107,25 @@ def test_a_plant_that_is_down_is_only_a_status(site, link, home, qtbot):
     site.server.kill()
     qtbot.waitUntil(lambda: links.status().startswith("Plant offline"), timeout=PATIENCE_MS)
     assert links.trouble == ()
+
+
+def test_the_quality_screens_show_the_whole_plant(site, open_window, home, qtbot):
+    other = site.station("other")
+    add_copies(other.database, run_motor(other), 122)
+    site.forward(other)
+    (home / "plant.password").write_text(PASSWORD)
+    window = open_window(site.settings())
+    quality = window.quality
+    window.pages.setCurrentWidget(quality)
+    quality.selection.source.setCurrentText("Whole plant")
+
+    def shows(text):
+        labels = quality.current.findChildren(QLabel)
+        return any(text in label.text() for label in labels if label.isVisible())
+
+    for screen in range(3):
+        quality.menu.setCurrentRow(screen)
+        qtbot.waitUntil(lambda: shows("123"), timeout=PATIENCE_MS)
+    site.server.kill()
+    quality.menu.setCurrentRow(0)
+    qtbot.waitUntil(lambda: shows("The plant database at"), timeout=PATIENCE_MS)

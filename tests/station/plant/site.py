@@ -33,10 +33,10 @@ class Site:
         (home / "station.toml").write_text(text)
         return load_settings(home)
 
-    def station(self, name="line", home=None):
+    def station(self, name="line", home=None, real_time=False):
         self._count += 1
         settings = self.configure(home := home or self._folder / str(self._count), name)
-        station = Station(home, settings, build_rig(settings, real_time=False))
+        station = Station(home, settings, build_rig(settings, real_time))
         return self._resources.enter_context(station)
 
     def plant(self, station):
@@ -69,8 +69,9 @@ def postgres():
 @pytest.fixture
 def site(postgres, tmp_path):
     with ExitStack() as resources:
-        resources.callback(postgres.start)
-        yield Site(postgres, tmp_path, resources)
+        yield (made := Site(postgres, tmp_path, resources))
+    postgres.start()
+    postgres.execute("postgres", f"DROP DATABASE {made.database} WITH (FORCE)")
 
 
 def run_motor(station, load="healthy", serial=""):

@@ -13,7 +13,14 @@ from config.reasons import Verdict, reason
 from config.settings import load_settings
 from station.admin import labelling
 from station.plant import batches, delivery, forwarder, forwarding, layout
-from station.plant.outbox import Marks, awaiting_forwarding, keep_outbox, note_marks, waiting_tests
+from station.plant.outbox import (
+    Marks,
+    awaiting_forwarding,
+    keep_outbox,
+    note_marks,
+    running_test,
+    waiting_tests,
+)
 from station.quality.capability import capabilities
 from station.quality.drift import drift_in
 from station.quality.retests import clear_motor
@@ -195,6 +202,17 @@ def test_a_server_that_never_answers_keeps_nobody_waiting(open_station, monkeypa
         assert link.state.reached is None
     eventually(lambda: link.state.reached is False)
     assert len(awaiting(station)) == 1
+
+
+def test_a_test_that_never_ends_delays_the_forwarder_but_does_not_stop_it(site, monkeypatch):
+    monkeypatch.setattr(forwarder, "GIVE_WAY_S", 0.1)
+    station = site.station()
+    done = run_motor(station)
+    assert running_test(station.database) is None
+    note_started(station.database, [start := replace(done.start, id=new_test_id())])
+    assert running_test(station.database) == start.id
+    with forwarding(station.home, station.settings, station.database):
+        eventually(lambda: not awaiting(station))
 
 
 def test_a_newer_or_unfit_database_is_left_alone(site):

@@ -199,3 +199,14 @@ def test_the_serve_command_aborts_its_test_when_it_is_told_to_end(home):
         ("B", "ABORTED"),
     ]
     assert process.returncode == 0
+
+
+def test_a_plc_may_write_and_read_in_one_request_or_set_single_bits(serve):
+    _, controller = serve()
+    controller.until(plc.READY)
+    block = [plc.START, 999, *plc.request("A")]
+    both = controller.client.readwrite_registers(read_address=200, read_count=120, values=block)
+    assert plc.seen_in(both.registers).sequence == 1
+    assert controller.until(plc.DONE).results[0] == plc.PASS
+    controller.client.mask_write_register(address=0, and_mask=0xFFFD, or_mask=plc.ACKNOWLEDGE)
+    assert controller.scan().results[0] == plc.NONE
