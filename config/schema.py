@@ -1,5 +1,6 @@
 """Typed settings from TOML, with mistakes named, and back."""
 
+import os
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
@@ -65,7 +66,10 @@ def write_toml(path: Path, section: Section) -> None:
     partial = path.with_suffix(".partial")
     try:
         path.parent.mkdir(exist_ok=True)
-        partial.write_text(as_toml(section), encoding="utf-8")
+        with partial.open("w", encoding="utf-8") as file:
+            file.write(as_toml(section))
+            file.flush()
+            os.fsync(file.fileno())  # a recipe emptied by a power cut would have no limits
         partial.replace(path)
     except OSError as cause:
         raise error("output_unwritable", file=str(path), detail=cause.strerror) from cause
