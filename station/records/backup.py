@@ -7,7 +7,6 @@ from collections.abc import Callable
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import ZIP_STORED, BadZipFile, ZipFile
 
 from sqlalchemy import select
@@ -19,7 +18,7 @@ from station.admin.accounts import Role, Session, accounts
 from station.records.database import Database
 from station.records.ownership import owning
 from station.records.schema import tests
-from station.records.whole_file import writing_whole
+from station.records.whole_file import scratch_in, writing_whole
 
 SETTINGS_FILE, RECIPES_FOLDER = "station.toml", "recipes"
 # All that a backup may hold. The plant's password is not among it.
@@ -70,8 +69,8 @@ def restore(
     """
     try:
         home.mkdir(parents=True, exist_ok=True)
-        with owning(home), TemporaryDirectory(prefix=".partial-", dir=home) as scratch:
-            engineer, staged = _authorised(home, why, sign_in), Path(scratch)
+        with owning(home), scratch_in(home) as staged:
+            engineer = _authorised(home, why, sign_in)
             _unpack(archive, staged)
             with closing(Database(staged)) as database:
                 database.open()
