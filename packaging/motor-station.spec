@@ -8,11 +8,13 @@ from PyInstaller.utils.hooks import copy_metadata
 # Taken from the wheel's own list, since readers and migrations are loaded by name.
 own_files = [file for file in files("motor-station") if file.suffix != ".pyc"]
 own_files = [file for file in own_files if file.parts[0].isidentifier()]
-modules = [
-    ".".join(file.with_suffix("").parts).removesuffix(".__init__")
+modules = {
+    ".".join(file.with_suffix("").parts).removesuffix(".__init__"): file
     for file in own_files
     if file.suffix == ".py" and "versions" not in file.parts
-]
+}
+# Without a source file, numba files its cache under the working folder and compiles anew in each.
+compiled = [name for name, file in modules.items() if "@compiled" in file.read_text()]
 data = [
     (str(file.locate()), str(file.parent))
     for file in own_files
@@ -26,6 +28,7 @@ analysis = Analysis(
     datas=data + copy_metadata("motor-station", recursive=True),
     # readline is under the GPL; the rest are only ever imported by code that we do not call.
     excludes=["readline", "tkinter", "pytest", "setuptools", "PySide6.QtNetwork"],
+    module_collection_mode=dict.fromkeys(compiled, "py"),
     hooksconfig={"matplotlib": {"backends": ["Agg", "SVG", "PDF"]}},
 )
 if sys.platform == "linux":
