@@ -1,6 +1,7 @@
 """The shift's counts and the last tests."""
 
 import math
+from datetime import UTC, datetime, timedelta
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor
@@ -111,7 +112,8 @@ class Tally(QFrame):
         """What needs an engineer soon, but stops nothing."""
         station = self._station
         found = disk_use(station.database, station.settings.storage).warnings
-        scope = Scope(station.rig.source, station.recipe.name)
+        yesterday = datetime.now(UTC) - timedelta(days=1)
+        scope = Scope(station.rig.source, station.recipe.name, since=yesterday)
         return found + drift_in(station.database, scope).alarms
 
     def _warn(self, reasons: list[Reason]) -> None:
