@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from config.catalogue import Sentences, term
 from config.reasons import Reason, Verdict
+from models.training.summary import percent
 
 
 def translated(text: str) -> str:
@@ -26,6 +27,10 @@ def fault_name(label: str) -> str:
 
 def measurement_name(key: str) -> str:
     return term("measurement", key, translated)
+
+
+def percentage(share: float | None) -> str:
+    return QCoreApplication.translate("share", "unknown") if share is None else percent(share)
 
 
 def verdict_word(verdict: Verdict) -> str:

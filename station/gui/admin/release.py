@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QLineEdit
 
 from config.reasons import error
 from config.recording import Progress
-from models.training.summary import percent
 from station.acceptance import accept_rig, needs_acceptance
 from station.active_model import model_in_file
 from station.admin import releasing
@@ -18,6 +17,7 @@ from station.gui.admin.recorder import Recorder
 from station.gui.admin.step import Bench, Step
 from station.gui.dialogs import ask_path, ask_reason
 from station.gui.widgets import Table, button, column, frame, label, row
+from station.gui.words import percentage
 from station.records.entries import Purpose
 
 
@@ -123,7 +123,7 @@ class ReleaseStep(Step):
                     (self.tr("yes") if each.summary["fit"] else self.tr("no"))
                     + self.tr(", simulated") * each.summary["simulated"],
                     *(
-                        percent((each.summary[kind] or {}).get("bound"))
+                        percentage((each.summary[kind] or {}).get("bound"))
                         for kind in ("false_rejects", "escapes")
                     ),
                     each.summary["test_seconds"],

@@ -9,11 +9,11 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QStackedWidget
 
 from config.recording import no_progress
-from models.training.summary import percent
 from station.gui.admin.candidate_box import CandidateBox
 from station.gui.admin.report_view import Page, ReportView, read_page
 from station.gui.admin.step import Bench, Step
 from station.gui.widgets import Table, button, label, row
+from station.gui.words import percentage
 from station.worker import Worker
 
 
@@ -94,10 +94,10 @@ class UnderstandStep(Step):
                 (
                     each["selector"],
                     *(
-                        percent((each[kind] or {}).get("share"))
+                        percentage((each[kind] or {}).get("share"))
                         for kind in ("false_rejects", "escapes")
                     ),
-                    percent(each["named_rightly"]),
+                    percentage(each["named_rightly"]),
                 )
                 for each in printed
             ]
