@@ -101,8 +101,8 @@ def weigh(
 
 def evidence_basis(model: Model, recipe: Recipe) -> str:
     """Equal for two models where one's screening and evidence hold for the other too."""
-    settings = f"{model.signal!r} {model.profile!r} {recipe.power!r}"
-    return hashlib.sha256(settings.encode()).hexdigest()[:16]
+    settings = (model.signal.model_dump_json(), repr(model.profile), recipe.power.model_dump_json())
+    return hashlib.sha256(" ".join(settings).encode()).hexdigest()[:16]
 
 
 def fault_scores(duels: Floats) -> tuple[Floats, Indices]:

@@ -1,5 +1,6 @@
 """The one state machine that asks for motor power: a capture over a list of nests."""
 
+import math
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -177,7 +178,11 @@ class Cycle:
     def _has_had_enough(self, run: NestRun, samples: Floats, read_s: float) -> bool:
         rate_hz = self.acquisition.rate_hz
         latest = samples[-self._index(BLOCK_S + screening.TRIP_S) :]
-        if not np.isfinite(latest).all() or screening.overcurrent(latest, rate_hz, self._limits):
+        peak_a = np.abs(latest).max()
+        if not math.isfinite(peak_a) or (
+            peak_a > self._limits.max_current_a
+            and screening.overcurrent(latest, rate_hz, self._limits)
+        ):
             return True
         if run.phase is Phase.STARTING:
             if read_s < (run.on_s or 0) + ONSET_WAIT_S:
@@ -185,10 +190,9 @@ class Cycle:
             run.phase, run.onset = Phase.RUNNING, find_onset(samples, rate_hz)
         if run.onset is None or run.onset.inrush < 0:
             return True
-        since_onset = samples[run.onset.index :]
-        stall_count = self._index(self._limits.stall_after_s + BLOCK_S)
-        if not run.stall_checked and len(since_onset) >= stall_count:
-            run.stall_checked = True
+        stall_s = self._limits.stall_after_s + BLOCK_S
+        if not run.stall_checked and len(samples) >= run.onset.index + self._index(stall_s):
+            run.stall_checked, since_onset = True, samples[run.onset.index :]
             if screening.stalled(
                 since_onset - run.onset.baseline, rate_hz, run.onset, self._limits
             ):

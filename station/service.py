@@ -97,6 +97,7 @@ class Station:
 
     def select(self, motor_type: str) -> None:
         """Also takes up a changed recipe or a newly released model. Never during a test."""
+        changes = changes_so_far(self.database)  # first, so that none can slip in unseen
         if self._trial and motor_type == self._trial.model.recipe.name:
             recipe = self._trial.recipe_in(self.home)
         else:
@@ -104,7 +105,6 @@ class Station:
         if recipe.signal.kind != "start-up":
             raise error("recipe_not_live", recipe=recipe.name)
         real_daq = self.rig.source is Source.MEASURED
-        changes = changes_so_far(self.database)
         active = live_model(self.database, recipe.name) or demonstration_for(recipe, real_daq)
         if self._trial and not (active and active.checksum == self._trial.checksum):
             active = self._trial

@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
@@ -86,3 +87,10 @@ def administrator(database):
     if not accounts.accounts(database):
         accounts.create_first_administrator(database, "admin", PASSWORD)
     return accounts.Session(database, "admin")
+
+
+def save_picture(qtbot, window, name):
+    """For the manual, where PICTURES names a folder."""
+    if folder := os.environ.get("PICTURES"):
+        qtbot.wait(300)
+        window.grab().save(f"{folder}/{name}.png")

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Row, Table, select
+from sqlalchemy import Connection, Executable, Row, Table, bindparam, select
 
 from config.reasons import error
 from station.admin.tables import audit
@@ -30,8 +31,13 @@ def append(connection: Connection, log: Table, engineer: str, **values: Any) -> 
 
 
 def latest(connection: Connection, log: Table, motor_type: str) -> Row[Any] | None:
-    own = select(log).where(log.c.motor_type == motor_type)
-    return connection.execute(own.order_by(log.c.number.desc()).limit(1)).first()
+    return connection.execute(_last_of_a_type(log), {"motor_type": motor_type}).first()
+
+
+@cache
+def _last_of_a_type(log: Table) -> Executable:
+    own = select(log).where(log.c.motor_type == bindparam("motor_type"))
+    return own.order_by(log.c.number.desc()).limit(1)
 
 
 def note(

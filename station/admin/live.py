@@ -15,6 +15,13 @@ from station.records.schema import recipes
 
 ON_DISK = "(file)"  # stands for the engineer where a recipe changed outside the station
 
+_CHANGES = select(
+    select(func.max(releases.c.number)).scalar_subquery(),
+    select(func.max(recipe_versions.c.number))
+    .where(recipe_versions.c.engineer != ON_DISK)
+    .scalar_subquery(),
+)
+
 
 def live_model(database: Database, motor_type: str) -> ActiveModel | None:
     with database.reading() as connection:
@@ -41,9 +48,8 @@ def recipe_version(database: Database, motor_type: str, version: int) -> Recipe:
 
 def changes_so_far(database: Database) -> tuple[int | None, ...]:
     """Differs after any release, rollback or recipe that an engineer has saved."""
-    saved = select(func.max(recipe_versions.c.number)).where(recipe_versions.c.engineer != ON_DISK)
     with database.reading() as connection:
-        return connection.scalar(select(func.max(releases.c.number))), connection.scalar(saved)
+        return tuple(connection.execute(_CHANGES).one())
 
 
 def note_recipe_on_disk(connection: Connection, recipe: Recipe) -> None:

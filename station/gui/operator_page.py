@@ -17,6 +17,7 @@ from station.gui.trace import Trace
 from station.gui.verdict_card import VerdictCard
 from station.gui.widgets import button, column, frame, label, row
 from station.job import Job
+from station.motor_types import type_of_scan
 from station.order import LONGEST_TEXT, Order, checked_serial
 from station.records.entries import Result
 
@@ -156,8 +157,18 @@ class OperatorPage(QWidget):
         self._show_ready()
 
     def _scanned(self, nest: int) -> None:
+        scan, recipe = self.serials[nest].scan, self._station.recipe
+        # The nests share one type, so only the first motor's label may choose it.
+        is_first = not any(field.scan for n, field in self.serials.items() if n != nest)
         try:
-            checked_serial(self.serials[nest].scan, self._station.recipe)
+            if (
+                is_first
+                and (named := type_of_scan(scan, recipe, self._station.home)) != recipe.name
+            ):
+                self._tester.select(named)
+                if self._station.recipe.name != named:
+                    return  # the refusal is on the screen
+            checked_serial(scan, self._station.recipe)
         except StationError as failure:
             self.cards[nest].show_refusal(failure.reasons)
             return

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import Connection, Row, bindparam, func, select
 
 from config.reasons import Reason, Verdict, error, reason
 from config.recipe import Recipe
@@ -27,10 +27,16 @@ class ReferenceMotor:
     due: bool
 
 
+_LABELS = (
+    select(reference_motors.c.serial, reference_motors.c.label)
+    .filter_by(motor_type=bindparam("motor_type"))
+    .order_by(reference_motors.c.number)
+)
+
+
 def reference_labels(connection: Connection, motor_type: str) -> dict[str, str]:
-    query = select(reference_motors.c.serial, reference_motors.c.label)
-    query = query.filter_by(motor_type=motor_type).order_by(reference_motors.c.number)
-    latest = {row.serial: row.label for row in connection.execute(query)}
+    rows = connection.execute(_LABELS, {"motor_type": motor_type})
+    latest = {row.serial: row.label for row in rows}
     return {serial: label for serial, label in latest.items() if label}
 
 

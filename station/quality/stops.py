@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import Connection, Executable, func, select
 
 from config.reasons import Reason, Verdict, error, reason
 from station.admin import audit
@@ -41,17 +41,23 @@ class Stop:
         )
 
 
+_STOPS = (
+    select(stops, lifted_stops.c.stop)
+    .select_from(stops.outerjoin(lifted_stops))
+    .order_by(stops.c.number)
+)
+_ACTIVE = _STOPS.where(lifted_stops.c.stop.is_(None))
+
+
 def all_stops(connection: Connection, source: Source) -> list[Stop]:
-    return _stops(connection, stops.c.source == source)
+    return _stops(connection, _STOPS.where(stops.c.source == source))
 
 
 def active_stops(connection: Connection, source: Source | None = None) -> list[Stop]:
-    own = [stops.c.source == source] if source else []
-    return _stops(connection, lifted_stops.c.stop.is_(None), *own)
+    return [stop for stop in _stops(connection, _ACTIVE) if source in (None, stop.source)]
 
 
-def _stops(connection: Connection, *conditions: ColumnElement[bool]) -> list[Stop]:
-    query = select(stops, lifted_stops.c.stop).select_from(stops.outerjoin(lifted_stops))
+def _stops(connection: Connection, query: Executable) -> list[Stop]:
     return [
         Stop(
             row.number,
@@ -62,7 +68,7 @@ def _stops(connection: Connection, *conditions: ColumnElement[bool]) -> list[Sto
             row.doubts_after,
             lifted=row.stop is not None,
         )
-        for row in connection.execute(query.where(*conditions).order_by(stops.c.number))
+        for row in connection.execute(query)
     ]
 
 

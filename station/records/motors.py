@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, Self
 
-from sqlalchemy import ColumnElement, Connection, Table, and_, false, func, select
+from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, false, func, select
 
 from station.records.entries import Source, Start
 from station.records.quality_schema import holds
@@ -47,32 +47,42 @@ class Attempts:
     last_at: datetime | None
 
 
-def attempts(connection: Connection, motor: Motor) -> Attempts:
-    cleared = select(func.max(holds.c.after_test)).where(motor.rows_in(holds), ~holds.c.held)
-    since = tests.c.number > (connection.scalar(cleared) or 0)
-    query = (
-        select(since, func.coalesce(outcomes.c.finished_at, tests.c.started_at))
-        .select_from(tests.outerjoin(outcomes))
-        # A test with no outcome may have had power.
-        .where(motor.rows_in(tests), outcomes.c.powered.is_not(False))
-        .order_by(tests.c.number)
+def _own(table: Table) -> ColumnElement[bool]:
+    return and_(*(table.c[name] == bindparam(name) for name in IDENTITY))
+
+
+# Every test asks these, and building a query takes longer than running it.
+_CLEARED_AFTER = select(func.max(holds.c.after_test)).where(_own(holds), ~holds.c.held)
+_POWERED = (
+    select(
+        tests.c.number > func.coalesce(_CLEARED_AFTER.scalar_subquery(), 0),
+        func.coalesce(outcomes.c.finished_at, tests.c.started_at),
     )
-    rows = connection.execute(query).all()
+    .select_from(tests.outerjoin(outcomes))
+    # A test with no outcome may have had power.
+    .where(_own(tests), outcomes.c.powered.is_not(False))
+    .order_by(tests.c.number)
+)
+_HELD = select(holds.c.held).where(_own(holds)).order_by(holds.c.number.desc()).limit(1)
+_FIRST_PASS = select(tests.c.id).join(outcomes).where(_own(tests), outcomes.c.first_pass).limit(1)
+_LAST_TEST = select(func.max(tests.c.number)).where(_own(tests))
+
+
+def attempts(connection: Connection, motor: Motor) -> Attempts:
+    rows = connection.execute(_POWERED, vars(motor)).all()
     return Attempts(len(rows), sum(row[0] for row in rows), rows[-1][1] if rows else None)
 
 
 def is_held(connection: Connection, motor: Motor) -> bool:
-    latest = select(holds.c.held).where(motor.rows_in(holds)).order_by(holds.c.number.desc())
-    return bool(connection.scalar(latest.limit(1)))
+    return bool(connection.scalar(_HELD, vars(motor)))
 
 
 def had_first_pass(connection: Connection, motor: Motor) -> bool:
-    earlier = select(tests.c.id).join(outcomes).where(motor.rows_in(tests), outcomes.c.first_pass)
-    return connection.scalar(earlier.limit(1)) is not None
+    return connection.scalar(_FIRST_PASS, vars(motor)) is not None
 
 
 def last_test_number(connection: Connection, motor: Motor) -> int | None:
-    return connection.scalar(select(func.max(tests.c.number)).where(motor.rows_in(tests)))
+    return connection.scalar(_LAST_TEST, vars(motor))
 
 
 def note_hold(connection: Connection, motor: Motor, held: bool, **by: Any) -> None:

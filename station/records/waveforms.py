@@ -9,7 +9,7 @@ from config.recording import Floats
 
 def on_steps(samples: Floats, step: float | None) -> Floats:
     """Rounded to the DAQ's own step, so that what is judged is exactly what is stored."""
-    return samples if step is None else np.round(samples / step) * step
+    return samples if step is None else np.rint(samples / step) * step
 
 
 def packed(samples: Floats, step: float | None) -> tuple[bytes, float | None]:

@@ -16,6 +16,7 @@ import numpy as np
 
 from config.settings import load_settings
 from drivers.protocols import Block
+from station.order import Order
 from station.records.history import stored_recording
 from station.rig import build_rig
 from station.service import Station
@@ -36,7 +37,7 @@ def canned(station, home):
 
 def ours_ms(station):
     began = time.perf_counter()
-    (result,) = station.prepare(order_for("healthy")).run()
+    (result,) = station.prepare(Order({1: f"M{time.time_ns()}"})).run()
     assert result.clears_motor
     return 1000 * (time.perf_counter() - began)
 

@@ -54,7 +54,8 @@ def durable_json(record):
         os.fsync(file.fileno())
 
 
-answers, sys.stdout = sys.stdout, sys.stderr
+answers = os.fdopen(os.dup(1), "w")
+os.dup2(2, 1)  # OpenHTF prints banners
 for line in sys.stdin:
     test, times_ms = htf.Test(globals()[line.strip()], measurements), []
     test.add_output_callbacks(durable_json)

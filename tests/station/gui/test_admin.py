@@ -1,8 +1,6 @@
 """The Admin tab, walked as a new engineer would. PICTURES=folder saves the guide's screenshots."""
 
-import os
 import wave
-from pathlib import Path
 
 import psutil
 import pytest
@@ -12,7 +10,7 @@ from drivers.simulator.lots import practice_lot
 from station.admin import accounts
 from station.admin.labelling import import_examples
 from station.gui.dialogs import ReasonDialog
-from tests.support import PASSWORD, administrator, codes, stored, write_lot
+from tests.support import PASSWORD, administrator, codes, save_picture, stored, write_lot
 
 LONG_MS = 180_000
 
@@ -70,12 +68,11 @@ class Engineer:
         self.settle()
         return stored(self.station)[-1]
 
-    def picture(self, name):
+    def fits(self, picture=None):
         assert self.window.minimumSizeHint().height() <= 685
         assert self.window.minimumSizeHint().width() <= 1366
-        if folder := os.environ.get("PICTURES"):
-            self.qtbot.wait(300)
-            self.window.grab().save(str(Path(folder) / f"{name}.png"))
+        if picture:
+            save_picture(self.qtbot, self.window, picture)
 
 
 def cells(table, column):
@@ -90,7 +87,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     form = window.admin.sign_in
     for field, text in ((form.name, "Admin"), (form.password, PASSWORD), (form.again, PASSWORD)):
         engineer.type(field, text)
-    engineer.picture("admin-sign-in")
+    engineer.fits()
     engineer.click(form.submit)
     qtbot.waitUntil(lambda: len(form.code.text()) == 24)
     engineer.click(form.submit)
@@ -106,7 +103,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     engineer.type(step.form.editors["signal.test_seconds"], "0,8")
     engineer.type(step.form.editors["serials.pattern"], r"F-\d+")
     engineer.type(step.why, "Short test, own serials")
-    engineer.picture("admin-motor-type")
+    engineer.fits("admin-motor-type")
     engineer.click(step.save_button)
     assert (desk.bench.recipe.signal.test_seconds, step.versions.count()) == (0.8, 2)
 
@@ -123,7 +120,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     assert "10000 Hz" in step.importer.summary.text()
     engineer.click(step.importer.import_button)
     assert cells(step.counts, 1) == ["221", "20", "20"]
-    engineer.picture("admin-collect")
+    engineer.fits("admin-collect")
     assert engineer.test_motor("harsh_noise", "F-2").judgement.verdict == "RECORDED"
 
     # 4. Label
@@ -137,7 +134,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     engineer.click(step.undo_button)
     assert cells(step.table, 3)[0] == "harsh_noise"
     assert step.overlay.curves[step.overlay.waveform][0].getData()[1].max() > 3
-    engineer.picture("admin-label")
+    engineer.fits("admin-label")
     played = []
     monkeypatch.setattr("station.gui.admin.label.play", played.append)
     engineer.click(step.listen_button)
@@ -160,12 +157,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     step = engineer.go_to(desk.understand)
     assert "with 95 % confidence" in step.report.toPlainText()
     assert len(step.report.page.figures) == 5
-    engineer.picture("admin-understand")
-    for number in range(1, 6):
-        step.report.verticalScrollBar().setValue(
-            number * step.report.verticalScrollBar().maximum() // 5
-        )
-        engineer.picture(f"report-{number}")
+    engineer.fits("admin-understand")
 
     # 7. Try it first
     step = engineer.go_to(desk.try_first)
@@ -174,7 +166,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     engineer.click(step.replay_button)
     assert 5 < len(step.table.keys) < 60
     assert "Running current too high" in " ".join(cells(step.table, 4))
-    engineer.picture("admin-try")
+    engineer.fits("admin-try")
     engineer.click(step.shadow_button)
     engineer.test_motor("loud_noise", "F-3")
     qtbot.waitUntil(lambda: step.refresh() or "1 of 1" in step.summary.text())
@@ -188,7 +180,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     engineer.type(step.why, "First model")
     engineer.click(step.release_button)
     assert window.model_label.text() == "Model: Fan 1"
-    engineer.picture("admin-release")
+    engineer.fits("admin-release")
     assert engineer.test_motor("loud_noise", "F-4").judgement.fault == "loud_noise"
     assert engineer.test_motor("healthy", "F-5").clears_motor
     assert engineer.test_motor("weak_magnet", "F-6").judgement.fault == "unknown"
@@ -211,7 +203,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     topics = {text.split(":")[0] for text in cells(step.table, 2)}
     assert topics == {"user", "recipe", "label", "model", "shadow", "release"}
     assert any("overridden" in why for why in cells(step.table, 5))
-    engineer.picture("admin-audit")
+    engineer.fits()
 
 
 def test_empty_pages_say_what_to_do_first(qtbot, window):
@@ -219,7 +211,7 @@ def test_empty_pages_say_what_to_do_first(qtbot, window):
     desk = engineer.desk
     for step in desk.steps:
         engineer.go_to(step)
-        engineer.picture(f"empty-{desk.steps.index(step)}")
+        engineer.fits()
     assert "Record or import" in desk.collect.needed.text()
     assert "Collect recordings first" in desk.label.details.text()
     assert "Train a model first" in desk.understand.report.toPlainText()

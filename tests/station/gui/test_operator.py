@@ -12,7 +12,7 @@ from config.reasons import Verdict
 from station import job
 from station.gui.application import stopping_safely
 from tests.fakes.terminal import FakeSerialDevice
-from tests.support import codes, nests, stored
+from tests.support import codes, nests, save_picture, stored
 
 Key = Qt.Key
 
@@ -64,12 +64,12 @@ def running(qtbot, open_window):
 
 
 def test_a_motor_is_scanned_tested_stored_and_shown(operator, qtbot):
-    operator.scan("<b>A-1")
+    operator.scan("A-1042")
     assert operator.window.tester.job is None
     operator.test()
     card, page = operator.card, operator.page
-    assert (card.word, card.subject) == ("PASS", "<b>A-1  ·  dc-motor  ·  simulated")
-    assert stored(operator.station)[0].start.serial == "<b>A-1"
+    assert (card.word, card.subject) == ("PASS", "A-1042  ·  dc-motor  ·  simulated")
+    assert stored(operator.station)[0].start.serial == "A-1042"
     assert page.serials[1].text() == ""
     assert page.serials[1].hasFocus()
     assert sum(len(panel.marks) - 1 for panel in page.traces[1].panels) == 16
@@ -78,6 +78,7 @@ def test_a_motor_is_scanned_tested_stored_and_shown(operator, qtbot):
     operator.test("loud_noise")
     assert (card.word, card.headline.split(".")[0]) == ("FAIL", "Loud noise")
     assert "limit" in card.details[0]
+    save_picture(qtbot, operator.window, "operator")
     operator.test("empty_nest")
     assert (card.word, card.details) == ("ERROR", ["No current flowed."])
     assert "nest" in card.headline
@@ -128,6 +129,19 @@ def test_the_verdict_clears_on_a_scan_a_refusal_and_a_change_of_type(qtbot, open
     operator.scan("P2")
     operator.test()
     assert (operator.card.word, operator.card.subject[:11]) == ("RECORDED", "P2  ·  pump")
+
+
+def test_a_barcode_chooses_the_one_type_that_claims_it(qtbot, open_window, home):
+    (home / "recipes").mkdir()
+    for name, pattern in {"pump": "P.*", "fan": "F.*", "blower": "FB.*"}.items():
+        (home / f"recipes/{name}.toml").write_text(f"[serials]\npattern = '{pattern}'")
+    operator = Operator(qtbot, open_window())
+    for scan, motor_type in (("P1", "pump"), ("FB1", "pump"), ("F1", "fan")):
+        operator.scan(scan)
+        assert operator.page.motor_type.currentText() == motor_type
+        assert (operator.card.word == "NOT STARTED") == (scan == "FB1")
+    operator.test()
+    assert operator.card.subject.startswith("F1  ·  fan")
 
 
 def test_a_double_press_starts_one_test_which_draws_live_off_the_gui_thread(
