@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.metadata import Distribution, distributions
@@ -49,7 +50,7 @@ def write_licences(folder: Path, binaries: Sequence[Path]) -> None:
 
 def python_libraries() -> Iterator[Component]:
     """All of the build's environment, since PyInstaller's own start-up code is bundled too."""
-    for library in distributions():
+    for library in distributions(path=[sysconfig.get_path("purelib")]):
         if library.name in ("motor-station", "pip"):
             continue
         files = library.files or []
