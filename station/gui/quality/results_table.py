@@ -17,7 +17,7 @@ class ResultsTable(LazyTable):
             {
                 QCoreApplication.translate("ResultsTable", "Time"): 165,
                 QCoreApplication.translate("ResultsTable", "Serial"): 160,
-                QCoreApplication.translate("ResultsTable", "Verdict"): 135,
+                QCoreApplication.translate("ResultsTable", "Verdict"): 195,
                 QCoreApplication.translate("ResultsTable", "Cause"): 170,
                 QCoreApplication.translate("ResultsTable", "Lot"): 100,
                 QCoreApplication.translate("ResultsTable", "Nest"): 60,
