@@ -1,10 +1,11 @@
 """The catalogue's sentences and names, in the window's language."""
 
+import re
 from collections.abc import Iterable
 
 from PySide6.QtCore import QCoreApplication
 
-from config.catalogue import Sentences, term
+from config.catalogue import Sentences, known_terms, term
 from config.reasons import Reason, Verdict
 from models.training.summary import percent
 
@@ -27,6 +28,14 @@ def fault_name(label: str) -> str:
 
 def measurement_name(key: str) -> str:
     return term("measurement", key, translated)
+
+
+def step_name(step: str) -> str:
+    """Progress arrives as English text, in which a term's {} is already filled in."""
+    for text in known_terms("step", "progress").values():
+        if found := re.fullmatch(re.escape(text).replace(r"\{\}", "(.+)"), step):
+            return translated(text).format(*found.groups())
+    return step
 
 
 def percentage(share: float | None) -> str:

@@ -18,7 +18,7 @@ from station.gui.dialogs import Status, ask_reason
 from station.gui.sign_in import Gatekeeper
 from station.gui.tester import Tester
 from station.gui.widgets import Part, button, column, frame, label, row
-from station.gui.words import in_words, translated
+from station.gui.words import in_words, step_name
 from station.records.entries import Source
 from station.worker import Worker
 
@@ -168,7 +168,7 @@ class Step(QWidget):
 
     def _show_progress(self) -> None:
         step, done, total = self._progress
-        self._doing.setText(translated(step))
+        self._doing.setText(step_name(step))
         self.bar.setRange(0, total)
         self.bar.setValue(done)
         self._working.show()
