@@ -138,7 +138,7 @@
     </message>
     <message>
         <source>healthy or fault</source>
-        <translation>healthy oder Fehler</translation>
+        <translation>healthy/Fehler</translation>
     </message>
     <message>
         <source>Add…</source>
@@ -4419,6 +4419,18 @@
     <message>
         <source>Replaying stored tests</source>
         <translation>Prüfungen werden neu bewertet</translation>
+    </message>
+    <message>
+        <source>Measuring {} s tests</source>
+        <translation>Messung mit {} s Prüfdauer</translation>
+    </message>
+    <message>
+        <source>Validating {} s tests</source>
+        <translation>Validierung mit {} s Prüfdauer</translation>
+    </message>
+    <message>
+        <source>Validating with {}</source>
+        <translation>Validierung mit {}</translation>
     </message>
 </context>
 <context>

@@ -1828,7 +1828,7 @@
     </message>
     <message>
         <source>Rejected</source>
-        <translation>Rechazados</translation>
+        <translation>Rechazos</translation>
     </message>
     <message>
         <source>By shift</source>
@@ -4419,6 +4419,18 @@
     <message>
         <source>Replaying stored tests</source>
         <translation>Reevaluando pruebas guardadas</translation>
+    </message>
+    <message>
+        <source>Measuring {} s tests</source>
+        <translation>Midiendo pruebas de {} s</translation>
+    </message>
+    <message>
+        <source>Validating {} s tests</source>
+        <translation>Validando pruebas de {} s</translation>
+    </message>
+    <message>
+        <source>Validating with {}</source>
+        <translation>Validando con {}</translation>
     </message>
 </context>
 <context>

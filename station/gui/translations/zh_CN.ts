@@ -401,7 +401,7 @@
     </message>
     <message>
         <source>Motors</source>
-        <translation>电机数</translation>
+        <translation>电机</translation>
     </message>
     <message>
         <source>Operators</source>
@@ -4419,6 +4419,18 @@
     <message>
         <source>Replaying stored tests</source>
         <translation>正在回放已存测试</translation>
+    </message>
+    <message>
+        <source>Measuring {} s tests</source>
+        <translation>正在测量 {} s 测试</translation>
+    </message>
+    <message>
+        <source>Validating {} s tests</source>
+        <translation>正在验证 {} s 测试</translation>
+    </message>
+    <message>
+        <source>Validating with {}</source>
+        <translation>正在用 {} 验证</translation>
     </message>
 </context>
 <context>
