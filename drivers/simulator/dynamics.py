@@ -2,13 +2,20 @@
 
 import numpy as np
 from numpy.random import Generator
-from scipy.signal import lfilter
+from scipy.linalg import get_lapack_funcs
 
 from config.recording import Floats
 from drivers.simulator.motors import Motor
 
 CURRENT, SPEED = 0, 1
 FULL_SPEED_EMF_V = 11.0  # brush disturbances are stated at full speed, and grow with it
+
+
+def _lagged(pole: complex, drive: np.ndarray) -> np.ndarray:
+    """y[n] = drive[n] + pole * y[n - 1]. scipy.signal would double the window's time to open."""
+    bands = np.full((len(drive), 2), [1, -pole]).T
+    solve = get_lapack_funcs("tbtrs", (bands, drive))
+    return solve(bands, drive, uplo="L", diag="U")[0]
 
 
 class Start:
@@ -50,9 +57,7 @@ class Start:
         for rate, share, (by_volts, by_torque) in zip(rates, modes[state], drives, strict=True):
             step = rate / self._rate_hz
             gain = share * (np.expm1(step) / step if abs(step) > 1e-12 else 1) / self._rate_hz
-            total += lfilter(
-                [gain], [1, -np.exp(step)], by_volts * volts + by_torque * torque_nm
-            ).real
+            total += _lagged(np.exp(step), gain * (by_volts * volts + by_torque * torque_nm)).real
         return total
 
     def _ripple(self, angle: Floats) -> Floats:

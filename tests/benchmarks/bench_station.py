@@ -108,6 +108,26 @@ def _presses(application, station):
     return timings
 
 
+READY = """
+import os
+from PySide6.QtWidgets import QApplication
+from station.cli import main
+QApplication.exec = lambda self: (self.processEvents(), os._exit(0))
+main()
+"""
+
+
+def launch(home):
+    """From nothing until the window is painted and takes Start."""
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    seconds = []
+    for _ in range(4):
+        began = time.perf_counter()
+        subprocess.run([sys.executable, "-c", READY], check=True, stderr=subprocess.DEVNULL)
+        seconds.append(time.perf_counter() - began)
+    print(f"window ready: {seconds[0]:.2f} s in a new folder, then {np.median(seconds[1:]):.2f} s")
+
+
 def power(home):
     def to_station(number):
         return lambda process: process.send_signal(number)
@@ -162,7 +182,7 @@ def large(home):
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("features", "window", "power", "files"):
+    for part in sys.argv[1:] or ("features", "launch", "window", "power", "files"):
         with tempfile.TemporaryDirectory() as folder:
             os.environ["MOTOR_STATION_HOME"] = folder
             globals()[part](Path(folder))
