@@ -56,7 +56,7 @@ def test_motors_are_tested_and_recorded():
 def test_a_lot_is_trained_on_and_judged(home):
     station("simulate", "lot", "--good", "40", "--bad", "6")
     printed("train", "lot", "--out", "new.model")
-    assert "<svg" in (home / "new.html").read_text(encoding="utf-8")
+    assert "data:image/svg+xml" in (home / "new.html").read_text(encoding="utf-8")
     judged = printed("judge", "lot", "--model", "new.model", status=1)
     assert len(judged) == 70
     assert {each["verdict"] for each in judged} == {"PASS", "FAIL"}
