@@ -1,7 +1,9 @@
 """One channel of samples, and the labelled examples that training and studies read."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import PureWindowsPath
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,3 +57,14 @@ class Example:
     lot: str | None = None
     simulated: bool = False
     rig: str | None = None  # the station's description of the rig that recorded it
+
+
+def without_file_name_ids(examples: Sequence[Example]) -> list[Example]:
+    """An id that only repeats its file's name cannot show that the motors differ."""
+    uses = Counter(example.motor for example in examples)
+
+    def is_file_name(example: Example) -> bool:
+        file, motor = PureWindowsPath(example.name), PureWindowsPath(example.motor or "").name
+        return uses[example.motor] == 1 and motor in (file.name, file.stem)
+
+    return [replace(each, motor=None) if is_file_name(each) else each for each in examples]

@@ -73,6 +73,9 @@ class Excerpt:
     def evidence(self, signal: Signal, profile: MotorProfile) -> Evidence:
         features = self.features(signal)
         if signal.kind == "frames":
+            if len(self.samples) % signal.frame_samples:  # a fault may lie in what is left over
+                last = frame_features(self.samples[None, -signal.frame_samples :], signal.rate_hz)
+                features = np.vstack((features, last))
             return Evidence(features, features[:, 1:])
         # The last 10 ms before the onset may hold the foot of a slow rise.
         quiet = self.samples[: max(0, self.onset - round(0.01 * signal.rate_hz))] - self.baseline

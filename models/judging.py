@@ -14,7 +14,7 @@ from models.excerpt import Evidence, Excerpt
 from models.guard import Flags, Standing, missing_reason
 from models.measurements.quantities import QUANTITIES
 from models.model import Model
-from models.screening import screen
+from models.screening import overcurrent, screen
 from models.stages import Indices
 
 UNKNOWN_FAULT = "unknown"
@@ -97,6 +97,13 @@ def weigh(
     severity = float(min(standing.severity.max(), 1e6)) if standing else None
     verdict, named = (Verdict.FAIL, fault) if reasons else (Verdict.PASS, None)
     return Judgement(verdict, named, tuple(reasons), origin_s, measurements, severity, evidence)
+
+
+def trips_good_motors(model: Model, recipe: Recipe) -> list[Reason]:
+    """Files are not held to the current limit, so only the live cycle would find this out."""
+    band = model.band
+    trip = band and overcurrent(band.high, 1 / band.step_s, recipe.power)
+    return [Reason("trips_good_motors", trip.values)] if trip else []
 
 
 def evidence_basis(model: Model, recipe: Recipe) -> str:

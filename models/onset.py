@@ -8,6 +8,7 @@ from config.recording import Floats
 
 BLOCK_S = 0.002
 ONSET_SHARE = 0.1
+FOOT_S = 0.05  # a slow rise begins this long before its onset
 NOISE_MULTIPLE = 8
 
 
@@ -16,6 +17,7 @@ class Onset:
     index: int
     baseline: float  # the level before it
     inrush: float  # above the baseline; negative where the leads are reversed
+    unrest: float = 0.0  # the furthest that the current had lastingly strayed before
 
 
 def block_medians(samples: Floats, size: int) -> Floats:
@@ -49,4 +51,6 @@ def find_onset(samples: Floats, rate_hz: float) -> Onset | None:
     if not inrush > NOISE_MULTIPLE * noise:
         return None
     edge = sign * (samples[last_quiet : (halfway + 1) * size] - baseline)
-    return Onset(last_quiet + int(np.argmax(edge >= ONSET_SHARE * inrush)), baseline, sign * inrush)
+    index = last_quiet + int(np.argmax(edge >= ONSET_SHARE * inrush))
+    earlier = lasting[: max(0, (index - round(FOOT_S * rate_hz)) // size)]
+    return Onset(index, baseline, sign * inrush, float(np.abs(earlier - baseline).max(initial=0)))

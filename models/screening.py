@@ -9,6 +9,7 @@ from config.reasons import Reason, reason
 from config.recipe import Power, Signal
 from config.recording import Capture, Floats, Recording
 from models.features.windows import END_SLACK_S
+from models.gaps import filled_in, frozen, repeated
 from models.onset import Onset, block_medians, find_onset
 from models.resampling import RATE_TOLERANCE
 
@@ -17,7 +18,6 @@ LEAST_RUNNING_A = 0.015  # below this, a DAQ cannot tell running from off
 TRIP_S = 0.02
 STALL_SHARE = 0.85
 OFFSET_SHARE = 0.04  # of the inrush: a probe's offset stays below it, a running motor does not
-FROZEN_S = 0.005
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,12 @@ def screen(recording: Recording, signal: Signal, power: Power) -> Screening:
     if (found_s := recording.seconds - origin_s) < signal.test_seconds - END_SLACK_S:
         errors.append(reason("too_short", seconds=max(found_s, 0), needed_s=signal.test_seconds))
     if not errors:
-        errors += _gaps(test, recording.rate_hz, onset_s) or _early_stop(test, recording, onset)
+        errors += (
+            frozen(test, recording.rate_hz, onset_s)
+            or filled_in(test, recording.samples[: onset.index], recording.rate_hz, onset_s)
+            or repeated(test, recording.rate_hz, signal.rate_hz)
+            or _early_stop(test, recording, onset)
+        )
     return Screening(onset, tuple(errors))
 
 
@@ -107,8 +112,9 @@ def still_flowing(
 def _switching_errors(recording: Recording, onset: Onset | None, power: Power) -> Iterator[Reason]:
     samples, rate_hz, capture = recording.samples, recording.rate_hz, recording.capture
     if capture is None:
-        if onset and abs(onset.baseline) > OFFSET_SHARE * abs(onset.inrush):
-            yield reason("current_before_on", current_a=onset.baseline)
+        early_a = max(onset.baseline, onset.unrest, key=abs) if onset else 0
+        if onset and abs(early_a) > OFFSET_SHARE * abs(onset.inrush):
+            yield reason("current_before_on", current_a=early_a)
         return
     on_s, off_s = capture.on_s, capture.off_s
     before = samples if on_s is None else samples[: round(on_s * rate_hz)]
@@ -144,7 +150,7 @@ def _frame_errors(recording: Recording, signal: Signal) -> list[Reason]:
         return [reason("too_short", seconds=recording.seconds, needed_s=needed_s)]
     if np.ptp(samples) == 0:
         return [reason("no_signal")]
-    return _clipping(samples, recording) or _gaps(samples, recording.rate_hz, 0.0)
+    return _clipping(samples, recording) or frozen(samples, recording.rate_hz, 0.0)
 
 
 def _clipping(samples: Floats, recording: Recording, rail_only: bool = False) -> list[Reason]:
@@ -174,18 +180,6 @@ def _supply_errors(capture: Capture | None, power: Power) -> Iterator[Reason]:
         yield reason("supply_low", supply_v=capture.supply_low_v, limit_v=low)
     if high is not None and not capture.supply_high_v <= high:
         yield reason("supply_high", supply_v=capture.supply_high_v, limit_v=high)
-
-
-def _gaps(samples: Floats, rate_hz: float, first_s: float) -> list[Reason]:
-    """Loggers fill lost samples with zeros or the last value, which noise never does for long."""
-    changes = np.flatnonzero(np.diff(samples, prepend=np.nan, append=np.nan))
-    runs = np.diff(changes)
-    longest = int(runs.argmax())
-    # On a coarse DAQ repeats are common, and only a run far beyond the usual ones counts.
-    if runs[longest] < max(FROZEN_S * rate_hz, 25 * np.quantile(runs, 0.99)):
-        return []
-    at_s = first_s + int(changes[longest]) / rate_hz
-    return [reason("samples_frozen", at_s=at_s, seconds=int(runs[longest]) / rate_hz)]
 
 
 def _early_stop(test: Floats, recording: Recording, onset: Onset) -> list[Reason]:

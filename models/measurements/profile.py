@@ -8,7 +8,7 @@ import numpy as np
 from config.recording import Floats
 from models.measurements.ripple import ripple_cycles
 from models.measurements.run_up import RunUp
-from models.measurements.spectra import MAINS_HZ, Spectrum, without_hum
+from models.measurements.spectra import MAINS_HZ, Spectrum, hum_in
 
 SETTLED_AFTER_RUN_UPS = 3
 LOWEST_RIPPLE_HZ = 40
@@ -45,7 +45,7 @@ def learn_profile(
     # One at a time, since a strong line's skirts hide the weaker ones.
     while len(shared) < MOST_SHARED_LINES and (line := _shared_line(_late(parts, rate_hz), shared)):
         shared[line[0]] = line[1]
-        parts = [(without_hum(fast, rate_hz, line[0]), speed) for fast, speed in parts]
+        parts = [(fast - hum_in(fast, rate_hz, line[0]), speed) for fast, speed in parts]
     spectra = _late(parts, rate_hz)
     if len(spectra) < FEWEST_TO_COMPARE:
         spectra = [spectrum.without(MAINS_HZ) for spectrum in spectra]

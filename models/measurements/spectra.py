@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from config.recording import Floats
 from models.onset import block_medians
 
-MAINS_HZ = (50, 60, 100, 120, 150, 180)
+MAINS_HZ = (50, 60, 100, 120, 150, 180, 250, 300)
 HUM_STEADY_S = 1.0
 LINE_PROMINENCE = 5.0  # noise alone reaches about 3.7 times its median in ten thousand bins
 
@@ -34,12 +34,19 @@ def amplitude_at(samples: Floats, rate_hz: float, hz: float) -> float:
     return 2 * abs(wave @ samples) / len(samples)
 
 
-def without_hum(samples: Floats, rate_hz: float, hz: float, most: float = np.inf) -> Floats:
-    """Less a slowly drifting sine of at most that size, so that a motor's line there survives."""
-    wave, size = np.exp(2j * np.pi * hz / rate_hz * np.arange(len(samples))), round(rate_hz / 500)
-    drift = 2 * smoothed(block_means(samples * wave.conj(), size), round(HUM_STEADY_S * 500))
+def hum_in(
+    samples: Floats, rate_hz: float, hz: float, most: float = np.inf, lead: int = 0
+) -> Floats:
+    """The slowly drifting sine there, carried back over `lead` earlier samples.
+
+    It is no larger than `most`, so that a motor's own line at that frequency survives.
+    """
+    index, size = np.arange(-lead, len(samples)), round(rate_hz / 500)
+    wave = np.exp(2j * np.pi * hz / rate_hz * index)
+    beat = block_means(samples * wave[lead:].conj(), size)
+    drift = 2 * smoothed(beat, round(HUM_STEADY_S * 500))
     drift *= np.minimum(1, most / np.maximum(np.abs(drift), 1e-30))
-    return samples - (per_sample(drift, size, len(samples)) * wave).real
+    return (np.pad(per_sample(drift, size, len(samples)), (lead, 0), "edge") * wave).real
 
 
 @dataclass(frozen=True)

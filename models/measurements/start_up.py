@@ -7,7 +7,7 @@ from models.measurements.profile import MotorProfile
 from models.measurements.quantities import START_UP
 from models.measurements.ripple import ripple_cycles, shaft_orders
 from models.measurements.run_up import RunUp
-from models.measurements.spectra import Spectrum, amplitude_at, without_hum
+from models.measurements.spectra import Spectrum, amplitude_at, hum_in
 from models.onset import block_medians
 
 MILLI = 1000
@@ -17,7 +17,8 @@ BURST_S = 0.04
 IMPACT_S = 0.002
 IMPACTS_PER_S = {"impacts_ratio": 10, "strong_impacts_ratio": 1.5}
 LOWEST_TONE_HZ = 12
-SHORTEST_QUIET_S = 0.04
+SHORTEST_QUIET_S = 0.018
+BOUNCE_S = 0.01
 NOTABLE_HUM = 0.1  # of the RMS of ripple and roughness
 
 
@@ -28,10 +29,13 @@ def measure_start_up(
     run_up = RunUp.of(current, rate_hz)
     test_s = len(current) / rate_hz
     steady_s = profile.steady_from_s(test_s)
-    values = _slow(run_up, steady_s, test_s)
-
     rest, speed = run_up.split(current, steady_s)
-    rest = _less_hum(rest, quiet, rate_hz, profile)
+    if hums := _hums(rest, quiet, rate_hz, profile, lead=len(current) - len(rest)):
+        current = current - np.sum(hums, axis=0)
+        run_up = RunUp.of(current, rate_hz)
+        rest, speed = run_up.split(current, steady_s)
+
+    values = _slow(run_up, steady_s, test_s)
     if profile.ripple_hz:
         cycles = ripple_cycles(rest, speed, rate_hz, profile.ripple_hz, profile.interference_hz)
         if cycles is not None:
@@ -46,7 +50,7 @@ def _slow(run_up: RunUp, steady_s: float, test_s: float) -> dict[str, float]:
     return {
         "inrush_a": run_up.inrush,
         "run_up_ms": MILLI * run_up.seconds,
-        "run_up_unevenness_ma": MILLI * run_up.unevenness(0.005, steady_s, 0.01).std(),
+        "run_up_unevenness_ma": MILLI * run_up.unevenness(BOUNCE_S, steady_s, 0.01).std(),
         "running_a": run_up.running,
         "unsteadiness_ma": MILLI * load.std(),
         "load_jumps_ma": MILLI * np.diff(load[:: round(LOAD_JUMP_S / run_up.block_s)]).std(),
@@ -77,14 +81,19 @@ def _turning(
     }
 
 
-def _less_hum(fast: Floats, quiet: Floats, rate_hz: float, profile: MotorProfile) -> Floats:
-    """No more is taken away than was there before power came on."""
+def _hums(
+    fast: Floats, quiet: Floats, rate_hz: float, profile: MotorProfile, lead: int
+) -> list[Floats]:
+    """No more is taken for hum than was there before power came on."""
     if len(quiet) < SHORTEST_QUIET_S * rate_hz:
-        return fast
-    for hz in profile.hum_hz:
-        if (hum := amplitude_at(quiet, rate_hz, hz)) > NOTABLE_HUM * fast.std():
-            fast = without_hum(fast, rate_hz, hz, most=1.2 * hum)
-    return fast
+        return []
+    sizes = {hz: amplitude_at(quiet, rate_hz, hz) for hz in profile.hum_hz}
+    hums = []
+    for hz in sorted(sizes, key=sizes.__getitem__, reverse=True):
+        if sizes[hz] > NOTABLE_HUM * fast.std():
+            hums.append(hum_in(fast, rate_hz, hz, 1.2 * sizes[hz], lead))
+            fast = fast - hums[-1][lead:]
+    return hums
 
 
 def _rough(rest: Floats, rate_hz: float, profile: MotorProfile) -> dict[str, float]:

@@ -14,7 +14,9 @@ from models.stages import Indices
 from models.training.groups import robust_spread, shifted_groups
 from models.training.rows import Rows, medians_by, motor_weights
 
-TRIM_SIGMAS = 4.0
+TRIM_SIGMAS = 3.8
+CORE_SIGMAS = 2.5
+CORE_SPREAD_SHARE = 0.9546  # of a normal distribution's, once it is cut off there
 FEWEST_TO_TRIM = 10
 # With fewer motors, limits would widen until anything passed; validation calls those unfit.
 FEWEST_DEGREES = 30
@@ -52,7 +54,7 @@ def fit_guard(good: Rows, quantities: Sequence[Quantity], reject_share: float) -
     lots = good.lots[np.unique(motor_of, return_index=True)[1]]
     traits = [not quantity.by_chance for quantity in quantities]
     groups = shifted_groups(by_motor[:, traits], lots)[motor_of]
-    trusted = _trim(good, values, groups, finest, prior_skew)
+    trusted = _trim(good, values, groups, finest, quantities)
     kept, groups = np.unique(np.where(trusted, groups, groups[trusted][0]), return_inverse=True)
     weights = motor_weights(good.motors) * trusted
 
@@ -97,8 +99,10 @@ def fit_guard(good: Rows, quantities: Sequence[Quantity], reject_share: float) -
     return GuardFit(guard, trusted, groups)
 
 
-def _trim(good: Rows, values: Floats, groups: Indices, finest: Floats, prior_skew: Floats) -> Flags:
-    """Start from the robust core, and admit recordings as the spread found allows."""
+def _trim(
+    good: Rows, values: Floats, groups: Indices, finest: Floats, quantities: Sequence[Quantity]
+) -> Flags:
+    """The spread comes from the core alone, so that one bad motor cannot admit the next."""
     if len(np.unique(good.motors)) < FEWEST_TO_TRIM:
         return np.ones(len(good), dtype=bool)
     middles, recording_of = medians_by(good.recordings, values)
@@ -109,17 +113,24 @@ def _trim(good: Rows, values: Floats, groups: Indices, finest: Floats, prior_ske
     centres = np.array([np.median(by_motor[motor_groups == g], 0) for g in range(groups.max() + 1)])
     residuals = middles - centres[groups]
     spreads = np.maximum(robust_spread(residuals), finest)
-    # A robust spread from few motors is itself uncertain.
-    reach = TRIM_SIGMAS * (1 + 5 / len(by_motor))
-    upward = downward = prior_skew
     for _ in range(4):
-        sigmas = residuals / spreads
-        inside = (sigmas < _skewed(reach, upward)) & (-sigmas < _skewed(reach, downward))
+        core = weights[:, None] * (np.abs(residuals) <= CORE_SIGMAS * spreads) + 1e-12
+        residuals = residuals - np.average(residuals, axis=0, weights=core)
+        core_spreads = np.sqrt(np.average(residuals**2, axis=0, weights=core))
+        spreads = np.maximum(core_spreads / CORE_SPREAD_SHARE, finest)
+    sigmas = residuals / spreads
+    prior = np.array([quantity.skew for quantity in quantities])
+    by_chance = np.array([quantity.by_chance for quantity in quantities])
+    skews = [prior, prior]
+    for _ in range(3):
+        inside = (sigmas < _skewed(TRIM_SIGMAS, skews[0])) & (
+            -sigmas < _skewed(TRIM_SIGMAS, skews[1])
+        )
         kept = weights * inside.all(axis=1)
         if kept.sum() < weights.sum() / 2:
             return np.ones(len(good), dtype=bool)
-        spreads = np.maximum(np.sqrt(np.average(residuals**2, axis=0, weights=kept)), finest)
-        upward, downward = (_skew(side * residuals / spreads, kept, prior_skew) for side in (1, -1))
+        # What chance sets, such as the largest impact, may have a long tail by right.
+        skews = [np.where(by_chance, _skew(side * sigmas, kept, prior), prior) for side in (1, -1)]
     return (kept > 0)[recording_of]
 
 

@@ -42,6 +42,11 @@ class Member:
     rule_fault: str | None  # set where it fails before any model is asked, as a stall does
     offset: int
 
+    @property
+    def tries_the_model(self) -> bool:
+        """A bad motor that fails by rule would prove a bound on escapes for any model at all."""
+        return self.label != GOOD_LABEL and not self.rule_fault
+
 
 class Lot:
     def __init__(self, recipe: Recipe, progress: Progress) -> None:

@@ -1,6 +1,6 @@
 """The two files that a training run leaves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -16,10 +16,12 @@ def report_path(model_path: Path) -> Path:
     return model_path.with_name(f"{name}.html")
 
 
-def require_writable(model_path: Path) -> None:
+def require_writable(model_path: Path, inputs: Iterable[Path]) -> None:
     """Asked first, so that no training is wasted."""
     if model_path.is_dir():
         raise error("output_unwritable", file=str(model_path), detail="it is a folder")
+    if model_path.exists() and model_path.resolve() in map(Path.resolve, inputs):
+        raise error("output_unwritable", file=str(model_path), detail="it is one of the inputs")
     with _writing(model_path):
         model_path.parent.mkdir(parents=True, exist_ok=True)
         TemporaryFile(dir=model_path.parent).close()

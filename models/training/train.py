@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import PurePath
 from typing import Any, get_args
 
 import numpy as np
@@ -10,7 +9,8 @@ from threadpoolctl import threadpool_limits
 
 from config.reasons import Reason, reason
 from config.recipe import Recipe, Release, SelectorName, with_test_seconds
-from config.recording import GOOD_LABEL, Example, Progress, no_progress
+from config.recording import GOOD_LABEL, Example, Progress, no_progress, without_file_name_ids
+from models.judging import trips_good_motors
 from models.model import Method, Model
 from models.stages import Histograms
 from models.training.findings import group_findings, suspect_findings
@@ -34,7 +34,7 @@ def train(
     progress: Progress = no_progress,
 ) -> Model:
     """`distinct_motors` states that recordings with no motor id are each of another motor."""
-    examples = [replace(e, motor=None) if _is_file_name(e) else e for e in examples]
+    examples = without_file_name_ids(examples)
     # The matrices are small, and threads would only get in each other's way.
     with Lot(recipe, progress) as lot, threadpool_limits(1):
         lot.read(examples)
@@ -56,6 +56,7 @@ def train(
 
         held_out = trials.by_motor("Validating on held-out motors")
         findings = [*lot.findings, *suspect_findings(fitted, rows, lot)]
+        findings += trips_good_motors(model, recipe)
         findings += group_findings(fitted, rows, trials, held_out)
         unnamed = 0 if distinct_motors else sum(example.motor is None for example in examples)
         shortfalls = list(_shortfalls(held_out, recipe.release, unnamed, lot))
@@ -111,10 +112,6 @@ def _histograms(model: Model, rows: Rows) -> Histograms | None:
     return Histograms(np.array(all_edges), *np.swapaxes(counts, 0, 1))
 
 
-def _is_file_name(example: Example) -> bool:
-    return PurePath((example.motor or "").replace("\\", "/")).name == PurePath(example.name).name
-
-
 def _rates(outcomes: Outcomes) -> dict[str, Any]:
     escapes = outcomes.escapes
     return {
@@ -130,7 +127,7 @@ def _shortfalls(held_out: Outcomes, release: Release, unnamed: int, lot: Lot) ->
     if conflicts := sum(finding.code != "duplicate" for finding in lot.findings):
         yield reason("labels_disagree", count=conflicts)
     yield from _unmet("false_rejects", held_out.false_rejects, release.false_rejects)
-    if any(member.label != GOOD_LABEL for member in lot.members):
+    if any(member.tries_the_model for member in lot.members):
         yield from _unmet("escapes", held_out.escapes, release.escapes)
 
 

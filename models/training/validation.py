@@ -58,7 +58,7 @@ class Outcomes:
         }
 
     def _bad(self) -> Iterator[tuple[Member, str]]:
-        return ((member, call) for member, call in self.calls if member.label != GOOD_LABEL)
+        return ((member, call) for member, call in self.calls if member.tries_the_model)
 
 
 @dataclass(frozen=True)
@@ -92,11 +92,12 @@ class Trials:
 
     def without_each_fault(self) -> dict[str, Outcomes]:
         labels, motors = np.array([(m.label, m.motor) for m in self.lot.members]).T
-        faults = [str(label) for label in np.unique(labels[labels != GOOD_LABEL])]
+        tries = np.array([member.tries_the_model for member in self.lot.members])
+        faults = [str(label) for label in np.unique(labels[tries])]
         outcomes = {}
         for done, fault in enumerate(faults, start=1):
             taught = np.flatnonzero(~np.isin(motors, motors[labels == fault]))
-            if calls := self._calls(taught, np.flatnonzero(labels == fault)):
+            if calls := self._calls(taught, np.flatnonzero(tries & (labels == fault))):
                 outcomes[fault] = Outcomes(calls)
             self.progress("Leaving each fault out", done, len(faults))
         return outcomes

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Row, select
 
 from config.reasons import Reason, StationError, Verdict, error, reason
 from config.recipe import Recipe
-from config.recording import Example, Progress, no_progress
+from config.recording import Example, Progress, no_progress, without_file_name_ids
 from drivers.labels import Labels
 from models.judging import UNKNOWN_FAULT, Judgement
 from models.screening import screen
@@ -79,6 +79,7 @@ def import_examples(
     engineer, database = session.require(), session.database
     if unusable := list(_unusable(examples, recipe, progress)):
         raise StationError(*unusable)
+    examples = without_file_name_ids(examples)
     states: dict[str, State] = {}
     added, software = 0, version("motor-station")
     try:
@@ -125,7 +126,7 @@ def _imported(id: str, example: Example, recipe: Recipe, engineer: str, software
         station="",
         nest=0,
         serial=example.motor or PurePath(example.name).name,
-        serial_made_up=example.motor in (None, PurePath(example.name).name),
+        serial_made_up=example.motor is None,
         motor_type=recipe.name,
         lot=example.lot,
         operator=engineer,

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Row, select
 from config.reasons import Reason, StationError, error, reason
 from config.recipe import Recipe
 from config.recording import Progress, no_progress
+from models.judging import trips_good_motors
 from models.model import Model
 from station.active_model import ActiveModel
 from station.admin import audit
@@ -37,7 +38,7 @@ def objections_to(
     library: Library, recipe: Recipe, held: ActiveModel, progress: Progress = no_progress
 ) -> list[Reason]:
     held.require_fit_with(recipe, library.real_daq)
-    found = list(_unfitness(held.model, recipe))
+    found = [*_unfitness(held.model, recipe), *trips_good_motors(held.model, recipe)]
     if live := live_model(library.database, recipe.name):
         found += regressions(library, (live.model, recipe), (held.model, recipe), progress)
     return found

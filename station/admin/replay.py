@@ -93,11 +93,17 @@ def regressions(library: Library, live: Rules, proposed: Rules, progress: Progre
         if each.label != GOOD_LABEL
         and each.now.verdict is Verdict.PASS
         and id in before
-        and before[id].now.verdict is Verdict.FAIL
+        and before[id].now.verdict is not Verdict.PASS
     }
     found = []
     if escaped:
         found.append(reason("passes_known_bad", count=len(escaped), serials=_some(sorted(escaped))))
+    was, now = (
+        {each.serial for each in side.values() if each.now.verdict is Verdict.ERROR}
+        for side in (before, after)
+    )
+    if unjudged := sorted(now - was):
+        found.append(reason("leaves_unjudged", count=len(unjudged), serials=_some(unjudged)))
     was, now = (
         {e.serial for e in side.values() if e.label == GOOD_LABEL and e.now.verdict is Verdict.FAIL}
         for side in (before, after)

@@ -48,7 +48,7 @@ def train(
 ) -> None:
     """Train and validate a model. It is written even where it is unfit for release."""
     from config.recipe import with_test_seconds
-    from drivers.sources import require_labels
+    from drivers.sources import MANIFESTS, require_labels
 
     rules = chosen_recipe(recipe)
     if test_seconds is not None:
@@ -59,7 +59,8 @@ def train(
     from models.training.outputs import report_path, require_writable, write_outputs
     from models.training.train import train as train_model
 
-    require_writable(out)
+    manifests = [path / name for path in source for name in MANIFESTS]
+    require_writable(out, [*source, *manifests, *(Path(example.name) for example in examples)])
     with progress_bars() as progress:
         model = train_model(
             examples, rules, method, distinct_motors=distinct_motors, progress=progress

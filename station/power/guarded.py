@@ -31,13 +31,14 @@ class GuardedPower:
         self._answers: queue.SimpleQueue[dict[str, Any] | None] = queue.SimpleQueue()
         self._granted: set[int] = set()
         self._trouble: StationError | None = None
-        self._closing = False
+        self._closing = self._powered_once = False
         self._lock = threading.RLock()
 
     def grant(self, relay: int, seconds: float) -> None:
         with self._lock:
             self.check()
             self._granted.add(relay)
+            self._powered_once = True
             self._ask({"do": "grant", "relay": relay, "seconds": seconds}, SWITCH_S)
 
     def off(self, relays: Sequence[int]) -> None:
@@ -50,6 +51,8 @@ class GuardedPower:
                 self.check()
             finally:
                 self._granted.difference_update(relays)
+                if self.may_be_powered and self._process and self._process.poll() is not None:
+                    self._hand_over()
 
     def check(self) -> None:
         if self._trouble:
@@ -67,6 +70,13 @@ class GuardedPower:
             self._launch()
         self._trouble = None
 
+    def _hand_over(self) -> None:
+        """The station's own "off" failed, and only a guardian keeps trying after it has gone."""
+        with suppress(StationError):
+            self._granted.clear()
+            self._revive()
+            self._ask({"do": "off", "relays": list(self._relays)}, IDLE_S)
+
     def _launch(self) -> None:
         # In a group of its own, a signal meant for the station does not reach it.
         apart: dict[str, Any] = {"start_new_session": True}
@@ -78,12 +88,14 @@ class GuardedPower:
             own_command(GUARDIAN_FLAG),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,  # it may outlive the station, and must not hold its pipe
             **apart,
         )
         self._closing, self._answers = False, queue.SimpleQueue()
         self._listener = threading.Thread(target=self._listen, args=[self._process], daemon=True)
         self._listener.start()
-        self._ask({"settings": self._settings.model_dump(), "relays": self._relays}, LAUNCH_S)
+        setup = {"settings": self._settings.model_dump(), "relays": self._relays}
+        self._ask(setup | {"powered_once": self._powered_once}, LAUNCH_S)
 
     def _reap(self) -> None:
         if self._process and self._process.stdin and self._listener:

@@ -15,11 +15,11 @@ from typing import Any
 from config.reasons import StationError
 from config.settings import RelaySettings
 from drivers.clock import RealClock
-from station.power.switchboard import Switchboard, real_relay
+from station.power.switchboard import RETRY_EVERY_S, Switchboard, real_relay
 from station.signals import on_quit
 
 TICK_S = 0.01
-LAST_TRIES_S = 10.0  # for a board that is unplugged when the station goes
+LAST_TRIES_S = 900.0  # for a board that is unplugged when the station goes
 
 Commands = queue.SimpleQueue[dict[str, Any] | None]  # None: time to go
 
@@ -45,7 +45,7 @@ def _serve(commands: Commands) -> None:
         return
     board = real_relay(RelaySettings.model_validate(setup["settings"]))
     switchboard = Switchboard(board, setup["relays"], RealClock())
-    powered_once = False
+    powered_once = setup["powered_once"]
     try:
         _answer(switchboard, None)
         while (command := _next_command(commands, switchboard)) is not None:
@@ -55,7 +55,7 @@ def _serve(commands: Commands) -> None:
         switchboard.close()
         give_up_at = time.monotonic() + LAST_TRIES_S * powered_once
         while switchboard.may_be_powered and time.monotonic() < give_up_at:
-            time.sleep(10 * TICK_S)
+            time.sleep(RETRY_EVERY_S)
             switchboard.close()
 
 

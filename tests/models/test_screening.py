@@ -41,6 +41,10 @@ SPOILED = {
     "begins at the inrush": ("current_before_on", GOOD.samples[ONSET + 10 :]),
     "filled with zeros": ("samples_frozen", between(9000, 9200, 0)),
     "held": ("samples_frozen", between(9000, 9200, GOOD.samples[9000])),
+    "3 ms of zeros": ("samples_frozen", between(9000, 9033, 0)),
+    "a straight line": ("samples_frozen", between(9000, 11_000, 0.2 + INDEX * 1e-6)),
+    "each sample five times": ("rate_too_slow", np.repeat(GOOD.samples[::5], 5)),
+    "a false start": ("current_before_on", between(100, 400, NOISE + 1)),
     "switched off early": ("current_stopped", between(15_000, 99_000, NOISE)),
 }
 
@@ -66,6 +70,18 @@ def test_a_slow_rate_is_an_error_and_a_fast_one_is_judged(demonstration, recipe)
 def test_a_recording_may_end_with_the_test_or_run_on_after_power_off(demonstration, recipe):
     for samples in (GOOD.samples[: ONSET + 22_980], np.concatenate((GOOD.samples, NOISE))):
         assert judge(Recording(samples, 10_000), demonstration, recipe).verdict is Verdict.PASS
+
+
+@pytest.mark.parametrize("hz", [49.95, 60])
+def test_hum_that_training_never_met_fails_no_good_motor(demonstration, recipe, hz):
+    turns = 2 * np.pi * hz * INDEX / 10_000
+    hum = 0.04 * np.sin(turns) + 0.008 * np.sin(3 * turns) + 0.004 * np.sin(5 * turns)
+    assert judge(Recording(GOOD.samples + hum, 10_000), demonstration, recipe).reasons == ()
+
+
+def test_a_brush_that_lifts_is_the_motors_fault_and_no_gap(demonstration, recipe):
+    lifted = Recording(between(9000, 9100, NOISE), 10_000)
+    assert judge(lifted, demonstration, recipe).verdict is Verdict.FAIL
 
 
 def test_a_stall_fails_even_when_cut_short(demonstration, recipe):

@@ -13,6 +13,7 @@ from drivers.sources import list_source
 from models.judging import judge
 from models.model_file import model_bytes, model_from_bytes
 from models.onset import find_onset
+from models.resampling import resampled
 from models.training import validation
 from models.training.report import report_of
 from models.training.train import train
@@ -97,9 +98,10 @@ def test_few_motors_run_often_are_unfit_and_the_report_says_how_many_more():
     assert shortfall["more"] >= 89
 
 
-@pytest.mark.parametrize("motor", [lambda e: None, lambda e: e.name])
+@pytest.mark.parametrize("motor", [lambda e: None, lambda e: e.name, lambda e: e.name[:-4]])
 def test_recordings_without_motor_ids_are_unfit_until_stated_distinct(motor):
-    nameless = [replace(example, motor=motor(example)) for example in GOOD]
+    files = [replace(example, name=f"{number}.wav") for number, example in enumerate(GOOD)]
+    nameless = [replace(example, motor=motor(example)) for example in files]
     assert shortfalls(train(nameless, QUICK)) == ["no_motor_ids"]
     assert train(nameless, QUICK, distinct_motors=True).fit_for_release
 
@@ -164,12 +166,22 @@ def test_an_ac_coupled_probe_with_no_calibration_is_handled():
         sum(judge(coupled(e).load(), model, QUICK).verdict is Verdict.PASS for e in GOOD[100:150])
         >= 48
     )
+    assert "trips_good_motors" in codes(model.validation["findings"])
     assert all(judge(coupled(e).load(), model, QUICK).verdict is Verdict.FAIL for e in LOUD)
 
 
-def test_stalled_motors_may_stand_among_the_faults():
+def test_stalled_motors_may_stand_among_the_faults_but_bound_no_escapes():
     model = train([*GOOD[:20], *lot(5, locked_rotor=2)], QUICK)
     assert model.validation["confusion"]["locked_rotor"] == {"locked_rotor": 2}
+    assert model.validation["escapes"] is None
+
+
+@pytest.mark.parametrize(("good", "bad"), [(27, 3), (150, 12)])
+def test_mildly_bad_motors_labelled_good_do_not_admit_each_other(good, bad):
+    mislabelled = [replace(example, label="healthy") for example in lot(6, slight_noise=bad)]
+    model = train([*GOOD[:good], *mislabelled], QUICK)
+    assert codes(model.validation["findings"]).count("good_looks_bad") >= bad - 1
+    assert sum(j.verdict is Verdict.FAIL for j in judgements(model, "slight_noise", 20)) >= 17
 
 
 @pytest.mark.parametrize(
@@ -211,9 +223,13 @@ class TestBearings:
         assert all(fault for _, fault in found)
         assert sum(label == fault for label, fault in found) >= 7
 
-        mostly_good = np.array(examples[0].load().samples[::4])
-        mostly_good[20_000:23_000] = examples[2].load().samples[:3_000]
-        assert judge(Recording(mostly_good, 12_000), model, self.recipe).verdict is Verdict.FAIL
+        good, bad = (
+            resampled(examples[0].load().samples, 48_000, 12_000),
+            examples[2].load().samples,
+        )
+        for parts in ((good[:10_240], bad[:1000]), (good[:5000], bad[:1000], good[5000:])):
+            assert judge(Recording(np.concatenate(parts), 12_000), model, self.recipe).fault
+        assert not judge(Recording(good[:11_240], 12_000), model, self.recipe).fault
 
     @pytest.mark.parametrize("rpm", [800, 1000, 1200])
     def test_uestc_is_named_on_the_half_that_training_never_saw(self, shared, rpm):

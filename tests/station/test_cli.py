@@ -117,6 +117,12 @@ def test_train_lists_every_unusable_file_at_once(tmp_path):
     assert not (tmp_path / "m.model").exists()
 
 
+def test_train_never_writes_over_its_input(few):
+    ran = cli("train", few, "--out", few / "manifest.csv")
+    assert (ran.status, "one of the inputs" in ran.err) == (2, True)
+    assert (few / "manifest.csv").read_text().startswith("file,")
+
+
 def test_doctor_measures_each_nest_and_powers_none_unless_asked(home):
     quiet = cli("doctor", "--json")
     assert quiet.status == 0

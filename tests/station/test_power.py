@@ -87,6 +87,15 @@ def test_if_the_guardian_goes_the_station_switches_off_and_carries_on(board, run
     assert second["verdict"] == "PASS"
 
 
+def test_off_is_still_tried_after_the_guardian_and_the_station_have_both_gone(board, running):
+    board.unplug()
+    guardian_of(running).kill()
+    assert running.wait(60) == 2
+    assert board.closed
+    board.replug()
+    wait_until(lambda: not board.closed)
+
+
 def test_a_frozen_guardian_is_replaced(board, running):
     guardian_of(running).suspend()
     assert json.loads(running.stdout.readline())["verdict"] == "ABORTED"

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from config.reasons import StationError
-from config.recipe import Limit, Release, load_recipe
+from config.recipe import Limit, Power, Release, load_recipe
 from drivers.simulator.lots import practice_lot, simulated_lot
 from models.model_file import model_bytes
 from station.active_model import ActiveModel
@@ -120,7 +120,11 @@ def test_changed_limits_meet_the_same_gate(office):
     assert objections(lambda: office.save(release=Release(escapes=0.5))) == [
         "release_bound_loosened"
     ]
-    assert office.test().clears_motor
+    was = office.test()
+    labelling.set_label(office.session, office.recipe, [was.start.id], "healthy")
+    blinding = Power(supply_v=Limit(low=12.5))
+    assert objections(lambda: office.save(power=blinding)) == ["leaves_unjudged"]
+    assert was.clears_motor
 
     office.save(limits=tight, override=True)
     assert codes(office.test().judgement.reasons) == ["above_fixed_limit"]
