@@ -2,6 +2,7 @@
 
 import errno
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -72,8 +73,10 @@ class Port:
 
     def read_briefly(self) -> bytes:
         """Whatever has arrived, or arrives in the next few milliseconds."""
-        with self._opened() as port:
-            return port.read(max(1, port.in_waiting))
+        if arrived := self.read_waiting():
+            return arrived
+        time.sleep(_POLL_S)  # not a read that times out, which Wine reports as a failure
+        return self.read_waiting()
 
     def close(self) -> None:
         port, self._serial = self._serial, None
