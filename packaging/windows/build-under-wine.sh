@@ -19,9 +19,11 @@ wine winecfg -v win10
 wineserver --wait
 system=$WINEPREFIX/drive_c/windows/system32
 cp "$python/ucrtbase.dll" "$system"
-export WINEDLLOVERRIDES="$WINEDLLOVERRIDES;ucrtbase=n,b"
-x86_64-w64-mingw32-ld --shared --entry 0 --output "$system/bcryptprimitives.dll" \
-  packaging/windows/bcryptprimitives.def
+export WINEDLLOVERRIDES="$WINEDLLOVERRIDES;ucrtbase,cfgmgr32=n,b"
+for library in bcryptprimitives cfgmgr32; do
+  x86_64-w64-mingw32-ld --shared --entry 0 --output "$system/$library.dll" \
+    "packaging/windows/$library.def"
+done
 
 # Through pipes, because Python under Wine cannot use a standard stream that is a plain file.
 WINEPATH="Z:$python;Z:$python/Library/bin" wine "$python/python.exe" packaging/freeze.py \

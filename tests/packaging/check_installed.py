@@ -29,7 +29,6 @@ def board(home):
         port = "COM9" if UNDER_WINE else fake.port
         (home / "station.toml").write_text(board_settings("lcus", port))
         if UNDER_WINE:
-            station("--version")  # Wine renews its port links when it starts
             link = Path(os.environ["WINEPREFIX"], "dosdevices", "com9")
             link.unlink(missing_ok=True)
             link.symlink_to(fake.port)
