@@ -55,6 +55,8 @@ class Screen(QObject):
 
 
 def run_window(kiosk: bool = False) -> int:
+    # We set our own colours, and asking Windows for its own aborts Qt under Wine 8.
+    QApplication.setDesktopSettingsAware(sys.platform != "win32")
     application = QApplication(sys.argv[:1])
     apply_theme(application)
     home = station_home()
