@@ -2153,6 +2153,10 @@
         <translation>Es bewertet {count} bekannt schlechte Motoren IO, die jetzt NIO sind: {serials}.</translation>
     </message>
     <message>
+        <source>It gives ERROR for {count} known motors that are judged now: {serials}.</source>
+        <translation>Es liefert STÖRUNG für {count} bekannte Motoren, die jetzt bewertet werden: {serials}.</translation>
+    </message>
+    <message>
         <source>It rejects {count} known good motors, against {live} now. New ones: {serials}.</source>
         <translation>Es weist {count} bekannt gute Motoren ab, bisher {live}. Neu: {serials}.</translation>
     </message>
@@ -3947,6 +3951,14 @@
     <message>
         <source>What the shifted motors&apos; limits cost in escapes is unknown, since no bad motors were given.</source>
         <translation>Wie viel Schlupf die Grenzen der verschobenen Motoren kosten, ist ohne schlechte Motoren unbekannt.</translation>
+    </message>
+    <message>
+        <source>Good motors draw up to {value:.3g} A, and the cycle would fail them above {limit:.3g} A.</source>
+        <translation>Gute Motoren ziehen bis zu {value:.3g} A; der Prüfablauf würde sie über {limit:.3g} A als NIO bewerten.</translation>
+    </message>
+    <message>
+        <source>Raise power.max_current_a in the recipe, or check the recordings&apos; scale.</source>
+        <translation>Erhöhen Sie power.max_current_a im Rezept oder prüfen Sie die Skalierung der Aufzeichnungen.</translation>
     </message>
     <message>
         <source>Inrush</source>

@@ -2153,6 +2153,10 @@
         <translation>Aprueba {count} motores malos conocidos que ahora se rechazan: {serials}.</translation>
     </message>
     <message>
+        <source>It gives ERROR for {count} known motors that are judged now: {serials}.</source>
+        <translation>Da ERROR en {count} motores conocidos que ahora sí se evalúan: {serials}.</translation>
+    </message>
+    <message>
         <source>It rejects {count} known good motors, against {live} now. New ones: {serials}.</source>
         <translation>Rechaza {count} motores buenos conocidos, frente a {live} ahora. Nuevos: {serials}.</translation>
     </message>
@@ -3947,6 +3951,14 @@
     <message>
         <source>What the shifted motors&apos; limits cost in escapes is unknown, since no bad motors were given.</source>
         <translation>Se desconoce cuántos escapes cuestan los límites de los motores desplazados, pues no se aportaron motores malos.</translation>
+    </message>
+    <message>
+        <source>Good motors draw up to {value:.3g} A, and the cycle would fail them above {limit:.3g} A.</source>
+        <translation>Los motores buenos consumen hasta {value:.3g} A, y el ciclo los rechazaría por encima de {limit:.3g} A.</translation>
+    </message>
+    <message>
+        <source>Raise power.max_current_a in the recipe, or check the recordings&apos; scale.</source>
+        <translation>Aumente power.max_current_a en la receta o compruebe la escala de las capturas.</translation>
     </message>
     <message>
         <source>Inrush</source>

@@ -2153,6 +2153,10 @@
         <translation>它会将 {count} 台目前判为不合格的已知不良品判为合格：{serials}。</translation>
     </message>
     <message>
+        <source>It gives ERROR for {count} known motors that are judged now: {serials}.</source>
+        <translation>它对目前可判定的 {count} 台已知电机给出“异常”：{serials}。</translation>
+    </message>
+    <message>
         <source>It rejects {count} known good motors, against {live} now. New ones: {serials}.</source>
         <translation>它会误判 {count} 台已知良品，目前为 {live} 台。新增：{serials}。</translation>
     </message>
@@ -3947,6 +3951,14 @@
     <message>
         <source>What the shifted motors&apos; limits cost in escapes is unknown, since no bad motors were given.</source>
         <translation>未提供不良品，无法得知偏移电机的限值会增加多少漏判。</translation>
+    </message>
+    <message>
+        <source>Good motors draw up to {value:.3g} A, and the cycle would fail them above {limit:.3g} A.</source>
+        <translation>良品电流最高达 {value:.3g} A，而测试循环会把超过 {limit:.3g} A 的电机判为不合格。</translation>
+    </message>
+    <message>
+        <source>Raise power.max_current_a in the recipe, or check the recordings&apos; scale.</source>
+        <translation>请调高配方中的 power.max_current_a，或检查波形的换算系数。</translation>
     </message>
     <message>
         <source>Inrush</source>
