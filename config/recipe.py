@@ -56,7 +56,7 @@ class Files(Section):
 
 
 class Training(Section):
-    false_reject_share: float = Field(default=0.004, ge=1e-5, le=0.2)
+    false_reject_share: float = Field(default=0.002, ge=1e-5, le=0.2)
     selector: SelectorName = "gvfs"
     feature_share: float = Field(default=0.7, gt=0, le=1)
     classifier: ClassifierName = "svm"

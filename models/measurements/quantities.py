@@ -26,7 +26,8 @@ START_UP = (
     Quantity("inrush_a", "A", low=1, usual_spread=0.05, joint=True),
     Quantity("run_up_ms", "ms", low=1, usual_spread=0.08, joint=True),
     Quantity("run_up_unevenness_ma", "mA", high=0.5, scale="root", by_chance=True),
-    Quantity("running_a", "A", low=0.5, high=3, joint=True),
+    # A sum of frictions, of which the most variable one sets the upper tail.
+    Quantity("running_a", "A", low=0.5, high=3, skew=0.15, joint=True),
     Quantity("unsteadiness_ma", "mA"),
     Quantity("load_jumps_ma", "mA"),
     Quantity("speed_rpm", "rpm", low=1, usual_spread=0.04, joint=True),

@@ -4,6 +4,7 @@ import os
 import sys
 import tempfile
 import time
+from collections import Counter
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -12,7 +13,7 @@ import psutil
 
 from config.settings import load_settings
 from station.order import Order
-from station.records.history import Search, count_tests, verdict_counts
+from station.records.history import Search, results
 from station.rig import build_rig
 from station.service import Station
 
@@ -39,8 +40,8 @@ def endure(station, count, one_test, widgets=lambda: 0):
     print(f"after {count}: {state()}")
     for name, (wall_s, cpu_s) in (("first", stretches[0]), ("last", stretches[-1])):
         print(f"{name} {STRETCH}: {wall_s:.1f} s, {cpu_s:.1f} s of processor time")
-    verdicts = verdict_counts(station.database, Search())
-    assert count_tests(station.database, Search()) == verdicts.total() == count + WARM_UP
+    verdicts = Counter(each.judgement.verdict for each in results(station.database, Search()))
+    assert verdicts.total() == count + WARM_UP
     print("stored:", {str(verdict): number for verdict, number in verdicts.items()})
 
 

@@ -81,7 +81,7 @@ def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("motors", nargs="+")
     parser.add_argument("--generator")
-    parser.add_argument("--seeds", type=int, nargs="+", default=range(11, 16))
+    parser.add_argument("--seeds", type=int, nargs="+", default=range(21, 26))
     options = parser.parse_args()
     for motor in options.motors:
         runs = []
