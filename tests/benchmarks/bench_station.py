@@ -96,14 +96,14 @@ def _presses(application, station):
         shown.tester.finished.connect(loop.quit)
         pressed = time.perf_counter()
         shown.operator.start_button.click()
+        cycle = shown.tester.cycle
         loop.exec()
         application.processEvents()
         painted = time.perf_counter()
         assert shown.operator.cards[1].verdict in ("PASS", "FAIL")
         last_sample = daq._armed_at + daq._delivered / daq._rate_hz
-        timings.append(
-            (painted - pressed, painted - last_sample, paints.count / (painted - pressed))
-        )
+        frames = paints.count / cycle.recording(1).seconds  # a finished trace is not redrawn
+        timings.append((painted - pressed, painted - last_sample, frames))
     shown.close()
     return timings
 
