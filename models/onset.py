@@ -20,6 +20,11 @@ class Onset:
     unrest: float = 0.0  # the furthest that the current had lastingly strayed before
 
 
+def median(values: Floats) -> float:
+    """The upper one, which takes a fifth of numpy.median's time on a few hundred samples."""
+    return float(np.partition(values, len(values) // 2)[len(values) // 2])
+
+
 def block_medians(samples: Floats, size: int) -> Floats:
     blocks = samples[: len(samples) // size * size].reshape(-1, size)
     return np.sort(blocks, axis=1)[:, size // 2]
@@ -32,20 +37,22 @@ def find_onset(samples: Floats, rate_hz: float) -> Onset | None:
     if len(levels) < 8:
         return None
     # A spike that fills a block or two is gone from the median of five.
-    lasting = np.sort(np.lib.stride_tricks.sliding_window_view(np.pad(levels, 2, "edge"), 5))[:, 2]
-    rise = lasting - np.median(levels[:3])
+    neighbours = np.add.outer(np.arange(len(levels)), np.arange(-2, 3))
+    lasting = np.sort(levels.take(neighbours, mode="clip"))[:, 2]
+    rise = lasting - median(levels[:3])
     sign = 1 if rise.max() >= -rise.min() else -1
     rise *= sign
-    halfway = int(np.argmax(rise >= rise.max() / 2))
-    quiet = np.flatnonzero(rise[:halfway] < ONSET_SHARE * rise.max())
+    highest = rise.max()
+    halfway = int(np.argmax(rise >= highest / 2))
+    quiet = np.flatnonzero(rise[:halfway] < ONSET_SHARE * highest)
     if len(quiet) < 2:
         return None
 
     last_quiet = int(quiet[-1]) * size
     before = samples[:last_quiet]
-    baseline = float(np.median(before))
+    baseline = median(before)
     inrush = float((sign * (lasting - baseline)).max())
-    noise = 1.48 * float(np.median(np.abs(before - baseline)))
+    noise = 1.48 * median(np.abs(before - baseline))
     # A few quiet samples, or a coarse DAQ, can understate the noise; the rest then shows it.
     noise = max(noise, float(np.mean(np.abs(np.diff(levels)))))
     if not inrush > NOISE_MULTIPLE * noise:

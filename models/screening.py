@@ -10,7 +10,7 @@ from config.recipe import Power, Signal
 from config.recording import Capture, Floats, Recording
 from models.features.windows import END_SLACK_S
 from models.gaps import filled_in, frozen, repeated
-from models.onset import Onset, block_medians, find_onset
+from models.onset import Onset, block_medians, find_onset, median
 from models.resampling import RATE_TOLERANCE
 
 RELEASE_S = 0.04  # a relay has opened by then, and this much quiet confirms it
@@ -87,7 +87,7 @@ def stalled(current_a: Floats, rate_hz: float, onset: Onset, power: Power) -> Re
     end = round(power.stall_after_s * rate_hz)
     if len(current_a) < end - END_SLACK_S * rate_hz:
         return None
-    held = float(np.median(current_a[end - round(TRIP_S * rate_hz) : end]))
+    held = median(current_a[:end][-round(TRIP_S * rate_hz) :])
     limit = STALL_SHARE * onset.inrush
     if held < limit:
         return None
@@ -95,7 +95,7 @@ def stalled(current_a: Floats, rate_hz: float, onset: Onset, power: Power) -> Re
 
 
 def flowing(current_a: Floats, power: Power) -> bool:
-    return len(current_a) > 0 and abs(float(np.median(current_a))) > power.idle_current_a
+    return len(current_a) > 0 and abs(median(current_a)) > power.idle_current_a
 
 
 def still_flowing(
@@ -103,10 +103,10 @@ def still_flowing(
 ) -> bool:
     """At the end of a capture. A small motor's running current may be under the idle limit."""
     size, off = round(RELEASE_S * rate_hz), round(off_s * rate_hz)
-    quiet = np.median(current_a[: max(1, round(on_s * rate_hz))])
-    running = abs(np.median(current_a[max(0, off - size) : off + 1]) - quiet)
-    left = abs(np.median(current_a[-size:]) - quiet)
-    return bool(left > power.idle_current_a or (running > LEAST_RUNNING_A and left > running / 2))
+    quiet = median(current_a[: max(1, round(on_s * rate_hz))])
+    running = abs(median(current_a[max(0, off - size) : off + 1]) - quiet)
+    left = abs(median(current_a[-size:]) - quiet)
+    return left > power.idle_current_a or (running > LEAST_RUNNING_A and left > running / 2)
 
 
 def _switching_errors(recording: Recording, onset: Onset | None, power: Power) -> Iterator[Reason]:
@@ -119,7 +119,7 @@ def _switching_errors(recording: Recording, onset: Onset | None, power: Power) -
     on_s, off_s = capture.on_s, capture.off_s
     before = samples if on_s is None else samples[: round(on_s * rate_hz)]
     if flowing(before, power):
-        yield reason("current_before_on", current_a=float(np.median(before)))
+        yield reason("current_before_on", current_a=median(before))
     elif (
         on_s
         and off_s
@@ -127,7 +127,7 @@ def _switching_errors(recording: Recording, onset: Onset | None, power: Power) -
         and still_flowing(samples, rate_hz, on_s, off_s, power)
     ):
         after = samples[-round(RELEASE_S * rate_hz) :]
-        yield reason("current_after_off", current_a=float(np.median(after)))
+        yield reason("current_after_off", current_a=median(after))
     elif onset and onset.index < len(before) - 0.002 * rate_hz:
         yield reason("current_before_on", current_a=onset.inrush)
 

@@ -30,6 +30,7 @@ SUPPLY_SMOOTHING_S = 0.001
 class Phase(Enum):
     WAITING = auto()
     STARTING = auto()  # powered, with no onset seen yet
+    RUNNING_UP = auto()  # it may yet turn out to be stalled
     RUNNING = auto()
     RELEASING = auto()
     DONE = auto()
@@ -46,7 +47,11 @@ class NestRun:
     off_s: float | None = None
     end_s: float | None = None
     onset: Onset | None = None
-    stall_checked: bool = False
+    due: float = 0  # the count of samples at which this phase ends or is looked at again
+
+    @property
+    def powered(self) -> bool:
+        return self.on_s is not None and self.off_s is None
 
 
 class Cycle:
@@ -81,10 +86,7 @@ class Cycle:
             if rig.front_end:
                 self._warm_up_front_end(rig.front_end, seconds)
             self._arm(seconds + SPARE_S)
-            while any(run.phase is not Phase.DONE for run in self.runs.values()):
-                self._read_block()
-                for run in self.runs.values():
-                    self._advance(run)
+            self._follow_nests()
             finished = True
         finally:
             try:
@@ -99,7 +101,7 @@ class Cycle:
         """Switches off at once, even while `run` hangs in a driver."""
         with self._switching:
             self._stop_cause = self._stop_cause or cause
-            if any(run.phase in (Phase.STARTING, Phase.RUNNING) for run in self.runs.values()):
+            if any(run.powered for run in self.runs.values()):
                 self._rig.all_off()
 
     def recording(self, nest: int) -> Recording | None:
@@ -112,11 +114,12 @@ class Cycle:
         low_v = high_v = None
         if self._supply_v is not None and run.on_s and run.off_s:
             powered = self._supply_v[: self._count][self._index(run.on_s) : self._index(run.off_s)]
-            levels = np.nan_to_num(block_means(powered, round(SUPPLY_SMOOTHING_S * rate_hz)))
+            levels = block_means(powered, round(SUPPLY_SMOOTHING_S * rate_hz))
+            levels[~np.isfinite(levels)] = 0
             if len(levels):
                 low_v, high_v = float(levels.min()), float(levels.max())
         capture = Capture(on_s, off_s, self.acquisition.full_scale_a, low_v, high_v)
-        return Recording(samples, rate_hz, capture)
+        return Recording(on_steps(samples, self.acquisition.step_a), rate_hz, capture)
 
     def origin_s(self, nest: int) -> float | None:
         """Where the nest's first window begins in its recording, once that is known."""
@@ -140,82 +143,108 @@ class Cycle:
         self._armed_at = self._rig.clock.now()
         self._current_a = np.empty((len(self._rig.nests), self._index(seconds + BLOCK_S)))
 
-    def _read_block(self) -> None:
+    def _follow_nests(self) -> None:
+        """Every block is watched for overcurrent; all else waits until it falls due."""
+        runs = self.runs.values()
+        block, watched = max(1, self._index(BLOCK_S)), self._index(BLOCK_S + screening.TRIP_S)
+        # No span whose mean is over the limit has less than this as its sum of squares.
+        limit_a = self._limits.max_current_a
+        harmless = 0.99 * self._index(screening.TRIP_S) * limit_a * limit_a
+        for run in runs:
+            run.due = self._index(run.begin_s + self._quiet_s)
+        unfinished = len(runs)
+        while unfinished:
+            self._read(block)
+            for run in runs:
+                if run.powered:
+                    latest = self._current_a[run.nest - 1, self._count - watched : self._count]
+                    if not latest.dot(latest) < harmless and self._trips(latest):
+                        self._power_off(run)
+                while self._count >= run.due:
+                    self._advance(run)
+                    unfinished -= run.phase is Phase.DONE
+
+    def _read(self, count: int) -> None:
         try:
-            block = self._rig.daq.read(max(1, self._index(BLOCK_S)))
+            block = self._rig.daq.read(count)
         finally:
             self._raise_if_stopped()
         self._rig.power.check()
-        span = slice(self._count, self._count + block.current_a.shape[1])
-        self._current_a[:, span] = on_steps(block.current_a, self.acquisition.step_a)
+        span = slice(self._count, self._count + count)
+        self._current_a[:, span] = block.current_a
         if block.supply_v is not None:
             if self._supply_v is None:
                 self._supply_v = np.empty(self._current_a.shape[1])
             self._supply_v[span] = block.supply_v
         self._count = span.stop
 
-    def _advance(self, run: NestRun) -> None:
-        read_s = self._count / self.acquisition.rate_hz
-        samples = self._samples(run)
-        if run.phase is Phase.WAITING and read_s >= run.begin_s + self._quiet_s - 1e-6:
-            if screening.flowing(samples, self._limits) or not np.isfinite(samples).all():
-                run.phase, run.end_s = Phase.DONE, read_s
-            else:
-                self._power_on(run)
-        elif run.phase in (Phase.STARTING, Phase.RUNNING):
-            if self._has_had_enough(run, samples, read_s):
-                self._power_off(run)
-        elif run.phase is Phase.RELEASING and run.on_s and run.off_s:
-            waited_s, times = read_s - run.off_s, (run.on_s - run.begin_s, run.off_s - run.begin_s)
-            if waited_s >= RELEASE_WAIT_S or (
-                waited_s >= screening.RELEASE_S
-                and not screening.still_flowing(
-                    samples, self.acquisition.rate_hz, *times, self._limits
-                )
-            ):
-                run.phase, run.end_s = Phase.DONE, read_s
+    def _trips(self, latest: Floats) -> bool:
+        return not np.isfinite(latest).all() or bool(
+            screening.overcurrent(latest, self.acquisition.rate_hz, self._limits)
+        )
 
-    def _has_had_enough(self, run: NestRun, samples: Floats, read_s: float) -> bool:
-        rate_hz = self.acquisition.rate_hz
-        latest = samples[-self._index(BLOCK_S + screening.TRIP_S) :]
-        peak_a = np.abs(latest).max()
-        if not math.isfinite(peak_a) or (
-            peak_a > self._limits.max_current_a
-            and screening.overcurrent(latest, rate_hz, self._limits)
-        ):
-            return True
-        if run.phase is Phase.STARTING:
-            if read_s < (run.on_s or 0) + ONSET_WAIT_S:
-                return False
-            run.phase, run.onset = Phase.RUNNING, find_onset(samples, rate_hz)
-        if run.onset is None or run.onset.inrush < 0:
-            return True
-        stall_s = self._limits.stall_after_s + BLOCK_S
-        if not run.stall_checked and len(samples) >= run.onset.index + self._index(stall_s):
-            run.stall_checked, since_onset = True, samples[run.onset.index :]
-            if screening.stalled(
-                since_onset - run.onset.baseline, rate_hz, run.onset, self._limits
-            ):
-                return True
-        return len(samples) > self._index((self.origin_s(run.nest) or 0) + self.signal.test_seconds)
+    def _advance(self, run: NestRun) -> None:
+        samples, rate_hz, limits = self._samples(run), self.acquisition.rate_hz, self._limits
+        match run.phase:
+            case Phase.WAITING:
+                if screening.flowing(samples, limits) or not np.isfinite(samples).all():
+                    self._end(run)
+                else:
+                    self._power_on(run)
+            case Phase.STARTING:
+                run.onset = onset = find_onset(samples, rate_hz)
+                if onset is None or onset.inrush < 0:
+                    self._power_off(run)
+                else:
+                    turning_s = run.begin_s + limits.stall_after_s + BLOCK_S
+                    due = min(onset.index + self._index(turning_s), self._last_needed(run))
+                    run.phase, run.due = Phase.RUNNING_UP, due
+            case Phase.RUNNING_UP:
+                assert run.onset
+                since_onset = samples[run.onset.index :] - run.onset.baseline
+                if screening.stalled(since_onset, rate_hz, run.onset, limits):
+                    self._power_off(run)
+                else:
+                    run.phase, run.due = Phase.RUNNING, self._last_needed(run)
+            case Phase.RUNNING:
+                self._power_off(run)
+            case Phase.RELEASING:
+                assert run.on_s is not None
+                assert run.off_s is not None
+                times = (run.on_s - run.begin_s, run.off_s - run.begin_s)
+                patient = self._count < self._index(run.off_s + RELEASE_WAIT_S)
+                if patient and screening.still_flowing(samples, rate_hz, *times, limits):
+                    run.due = self._count + 1
+                else:
+                    self._end(run)
+
+    def _last_needed(self, run: NestRun) -> int:
+        end_s = (self.origin_s(run.nest) or 0) + self.signal.test_seconds
+        return self._index(run.begin_s) + self._index(end_s) + 1
 
     def _power_on(self, run: NestRun) -> None:
         with self._switching:
             self._raise_if_stopped()
             run.phase, run.on_s = Phase.STARTING, self._now_s()
+            run.due = self._index(run.on_s + ONSET_WAIT_S)
             self._rig.power.grant(self._rig.nest_relays[run.nest - 1], self._grant_s)
 
     def _power_off(self, run: NestRun) -> None:
         self._rig.power.off([self._rig.nest_relays[run.nest - 1]])
         run.phase, run.off_s = Phase.RELEASING, self._now_s()
+        run.due = self._index(run.off_s + screening.RELEASE_S)
+
+    def _end(self, run: NestRun) -> None:
+        run.phase, run.due = Phase.DONE, math.inf
+        run.end_s = self._count / self.acquisition.rate_hz
 
     def _raise_if_stopped(self) -> None:
         if self._stop_cause:
             raise Interrupted(self._stop_cause)
+        # A grant from before then ran out unattended, so nobody was watching that motor's current.
+        lapsed_s = self._now_s() - self._grant_s - ONSET_WAIT_S
         for run in self.runs.values():
-            # The grant ran out unattended, so nobody was watching this motor's current.
-            powered = run.phase in (Phase.STARTING, Phase.RUNNING)
-            if powered and self._now_s() > (run.on_s or 0) + self._grant_s + ONSET_WAIT_S:
+            if lapsed_s > (run.on_s or 0) and run.powered:
                 raise Interrupted(reason("station_stalled"))
 
     def _now_s(self) -> float:

@@ -114,12 +114,13 @@ class Station:
             note_recipe_on_disk(connection, recipe)
             if active:
                 keep_model(connection, active.content)
+        self._shadow.watch(recipe.name)
         self.recipe, self.active = recipe, active
         self._selected, self._changes = motor_type, changes
         self.lockouts.watch(recipe, released=bool(active and active.released))
 
     def take_up_changes(self) -> bool:
-        """A release or a saved recipe, perhaps from another process, counts from the next test."""
+        """A release, shadow or saved recipe, from any process, counts from the next test."""
         changed = changes_so_far(self.database) != self._changes
         if changed:
             self.select(self._selected)
@@ -144,7 +145,7 @@ class Station:
             admission = Admission(name, self._software, self.rig, locked, self.recipe, judged)
             with self.database.reading() as connection:
                 starts = admission.starts(connection, order)
-            self.lockouts.require_none_against(starts)
+                self.lockouts.require_none_against(connection, starts)
             before = partial(self._before, order, starts, judged)
             model = judged.model if judged else None
             steps = (before, self._after, self.lockouts.follow)
@@ -174,7 +175,8 @@ class Station:
             self.start_up_trouble = ()
             self._shadow.follow(results, self.recipe)
             self.nest_locks.lock_welded(results)
-            self.lockouts.refresh()
+            if not all(result.clears_motor for result in results):  # a pass leads to no stop
+                self.lockouts.refresh()
         except StationError as failure:
             log.error("%s", failure)
         finally:

@@ -7,7 +7,7 @@ from config.recipe import Recipe
 from models.model_file import model_from_bytes
 from station.active_model import ActiveModel
 from station.admin import audit
-from station.admin.tables import recipe_versions, releases
+from station.admin.tables import recipe_versions, releases, shadows
 from station.records.database import Database
 from station.records.history import stored_model, stored_recipe
 from station.records.journal import keep_recipe
@@ -17,6 +17,7 @@ ON_DISK = "(file)"  # stands for the engineer where a recipe changed outside the
 
 _CHANGES = select(
     select(func.max(releases.c.number)).scalar_subquery(),
+    select(func.max(shadows.c.number)).scalar_subquery(),
     select(func.max(recipe_versions.c.number))
     .where(recipe_versions.c.engineer != ON_DISK)
     .scalar_subquery(),
@@ -47,7 +48,7 @@ def recipe_version(database: Database, motor_type: str, version: int) -> Recipe:
 
 
 def changes_so_far(database: Database) -> tuple[int | None, ...]:
-    """Differs after any release, rollback or recipe that an engineer has saved."""
+    """Differs after any release, rollback, shadow or recipe that an engineer has saved."""
     with database.reading() as connection:
         return tuple(connection.execute(_CHANGES).one())
 

@@ -59,25 +59,25 @@ class Shadow:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._thread = ThreadPoolExecutor(1)
+        self._checksum: str | None = None
         self._loaded: dict[str, Model] = {}
 
+    def watch(self, motor_type: str) -> None:
+        with self._database.reading() as connection:
+            shadow = audit.latest(connection, shadows, motor_type)
+        self._checksum = shadow.model_checksum if shadow else None
+
     def follow(self, results: Sequence[Result], recipe: Recipe) -> None:
-        judged = [
-            r.start.id
-            for r in results
-            if r.judgement.verdict not in (Verdict.ERROR, Verdict.ABORTED)
-        ]
-        self._thread.submit(self._judge, judged, recipe)
+        if self._checksum:
+            unjudged = (Verdict.ERROR, Verdict.ABORTED)
+            judged = [each.start.id for each in results if each.judgement.verdict not in unjudged]
+            self._thread.submit(self._judge, self._checksum, judged, recipe)
 
     def close(self) -> None:
         self._thread.shutdown()
 
-    def _judge(self, test_ids: list[str], recipe: Recipe) -> None:
+    def _judge(self, checksum: str, test_ids: list[str], recipe: Recipe) -> None:
         try:
-            with self._database.reading() as connection:
-                shadow = audit.latest(connection, shadows, recipe.name)
-            if shadow is None or (checksum := shadow.model_checksum) is None:
-                return
             if checksum not in self._loaded:
                 self._loaded = {
                     checksum: model_from_bytes(stored_model(self._database, checksum), "shadow")

@@ -76,8 +76,8 @@ class Switchboard:
         """End the grants that are due, and try a failed "off" again."""
         with self._lock:
             now = self._clock.now()
-            if due := [relay for relay, end in self._ends.items() if end <= now]:
-                self.off(due)
+            if self._ends and min(self._ends.values()) <= now:
+                self.off([relay for relay, end in self._ends.items() if end <= now])
             elif self.may_be_powered and now >= self._retry_at:
                 self._retake()
 

@@ -35,15 +35,11 @@ class Lockouts:
         self.refresh()
 
     def refresh(self) -> None:
-        with self._refreshing, self._database.reading() as connection:
-            self._of_all = below_reserve(self._database, self._storage)
-            found = [stop.cause for stop in active_stops(connection, self._source)]
-            if recipe := self._released_for:
-                found += overdue(connection, recipe, self._source)
-            self._of_production = found
+        with self._database.reading() as connection:
+            self._refresh(connection)
 
-    def require_none_against(self, starts: Sequence[Start]) -> None:
-        self.refresh()
+    def require_none_against(self, connection: Connection, starts: Sequence[Start]) -> None:
+        self._refresh(connection)
         producing = any(start.purpose is Purpose.PRODUCTION for start in starts)
         if reasons := self.reasons if producing else self._of_all:
             raise StationError(*reasons)
@@ -55,3 +51,11 @@ class Lockouts:
             note_check(connection, result, locks=recipe.stops.reference_hours is not None)
         elif recipe.stops.failures_in_a_row:
             stop_after_failures(connection, result, recipe.stops.failures_in_a_row)
+
+    def _refresh(self, connection: Connection) -> None:
+        with self._refreshing:
+            self._of_all = below_reserve(self._database, self._storage)
+            found = [stop.cause for stop in active_stops(connection, self._source)]
+            if recipe := self._released_for:
+                found += overdue(connection, recipe, self._source)
+            self._of_production = found

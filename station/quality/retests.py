@@ -6,7 +6,7 @@ from config.reasons import StationError, error, reason
 from config.recipe import Retests
 from station.admin import audit
 from station.admin.accounts import Session
-from station.records.motors import Attempts, Motor, attempts, is_held, last_test_number, note_hold
+from station.records.motors import Attempts, Motor, attempts, last_test_number, note_hold, past_of
 
 
 class Resting(StationError):
@@ -38,7 +38,7 @@ def clear_motor(session: Session, motor: Motor, why: str) -> None:
         if last_test_number(connection, motor) is None:
             raise error("never_tested", serial=motor.serial)
         before = {
-            "held": is_held(connection, motor),
+            "held": past_of(connection, motor).held,
             "attempts": attempts(connection, motor).toward_cap,
         }
         if not any(before.values()):

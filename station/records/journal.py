@@ -1,7 +1,7 @@
 """Writing tests: each is noted before power comes on, and completed before it is shown."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
@@ -17,7 +17,7 @@ from station.records import schema
 from station.records.database import Database
 from station.records.entries import Purpose, Result, Start
 from station.records.history import start_from
-from station.records.motors import Motor, had_first_pass, is_held, note_hold
+from station.records.motors import Motor, note_hold, past_of
 from station.records.waveforms import packed
 
 # Each launch closes what the last one left, so an open test is never further back than this.
@@ -42,13 +42,13 @@ def note_started(database: Database, starts: Sequence[Start]) -> None:
 def settled(connection: Connection, result: Result) -> Result:
     """With what the motor's earlier tests make of it. A new hold is placed here."""
     motor = Motor.of(result.start)
-    was_held = is_held(connection, motor)
-    held = was_held or result.held or result.holds_motor
-    if held and not was_held:
+    past = past_of(connection, motor)
+    held = past.held or result.held or result.holds_motor
+    if held and not past.held:
         note_hold(connection, motor, held=True)
     decisive = result.holds_motor or result.judgement.verdict is Verdict.PASS
     counts = decisive and result.start.purpose is Purpose.PRODUCTION
-    return replace(result, held=held, first_pass=counts and not had_first_pass(connection, motor))
+    return replace(result, held=held, first_pass=counts and not past.had_first_pass)
 
 
 def insert_finished(
@@ -62,7 +62,7 @@ def insert_finished(
     connection.execute(schema.outcomes.insert(), _outcome(result))
     if recording is not None:
         samples, step = packed(recording.samples, step_a)
-        capture = recording.capture and asdict(recording.capture)
+        capture = recording.capture and vars(recording.capture)
         waveform = {"rate_hz": recording.rate_hz, "step_a": step, "capture": capture}
         connection.execute(schema.waveforms.insert(), {**test, **waveform, "samples": samples})
     if basis and (evidence := result.judgement.evidence):

@@ -47,6 +47,12 @@ class Attempts:
     last_at: datetime | None
 
 
+@dataclass(frozen=True)
+class Past:
+    held: bool
+    had_first_pass: bool
+
+
 def _own(table: Table) -> ColumnElement[bool]:
     return and_(*(table.c[name] == bindparam(name) for name in IDENTITY))
 
@@ -64,7 +70,8 @@ _POWERED = (
     .order_by(tests.c.number)
 )
 _HELD = select(holds.c.held).where(_own(holds)).order_by(holds.c.number.desc()).limit(1)
-_FIRST_PASS = select(tests.c.id).join(outcomes).where(_own(tests), outcomes.c.first_pass).limit(1)
+_FIRST_PASS = select(tests.c.id).join(outcomes).where(_own(tests), outcomes.c.first_pass)
+_PAST = select(_HELD.scalar_subquery(), _FIRST_PASS.exists())
 _LAST_TEST = select(func.max(tests.c.number)).where(_own(tests))
 
 
@@ -73,12 +80,9 @@ def attempts(connection: Connection, motor: Motor) -> Attempts:
     return Attempts(len(rows), sum(row[0] for row in rows), rows[-1][1] if rows else None)
 
 
-def is_held(connection: Connection, motor: Motor) -> bool:
-    return bool(connection.scalar(_HELD, vars(motor)))
-
-
-def had_first_pass(connection: Connection, motor: Motor) -> bool:
-    return connection.scalar(_FIRST_PASS, vars(motor)) is not None
+def past_of(connection: Connection, motor: Motor) -> Past:
+    held, had_first_pass = connection.execute(_PAST, vars(motor)).one()
+    return Past(bool(held), had_first_pass)
 
 
 def last_test_number(connection: Connection, motor: Motor) -> int | None:

@@ -1,8 +1,7 @@
 """Samples as bytes and back, with nothing lost."""
 
-import zlib
-
 import numpy as np
+from isal import isal_zlib  # zlib's format, in a third of its time
 
 from config.recording import Floats
 
@@ -14,24 +13,19 @@ def on_steps(samples: Floats, step: float | None) -> Floats:
 
 def packed(samples: Floats, step: float | None) -> tuple[bytes, float | None]:
     """The bytes and the step that they count in, which is None for plain doubles."""
-    words: np.ndarray = samples.astype("<f8")
-    if (
-        step
-        and np.all(np.abs(samples) < 2**29 * step)
-        and np.all(on_steps(samples, step) == samples)
-    ):
-        changes = np.diff(np.round(samples / step).astype("<i4"), prepend=np.int32(0))
-        words = ((changes << 1) ^ (changes >> 31)).astype("<i4")  # small either way: small
+    countable = step and np.abs(samples).max(initial=0) < 2**29 * step
+    if step and countable and ((counts := np.rint(samples / step)) * step == samples).all():
+        changes = np.diff(counts.astype("<i4"), prepend=np.int32(0))
+        words: np.ndarray = (changes << 1) ^ (changes >> 31)  # small either way: small
     else:
-        step = None
+        words, step = samples.astype("<f8"), None
     # With like bytes side by side, the high ones compress to almost nothing.
     planes = words.view(np.uint8).reshape(-1, words.itemsize).T
-    packer = zlib.compressobj(strategy=zlib.Z_RLE)
-    return packer.compress(planes.tobytes()) + packer.flush(), step
+    return isal_zlib.compress(planes.tobytes(), level=1), step
 
 
 def unpacked(content: bytes, step: float | None) -> Floats:
-    planes = np.frombuffer(zlib.decompress(content), np.uint8).reshape(4 if step else 8, -1)
+    planes = np.frombuffer(isal_zlib.decompress(content), np.uint8).reshape(4 if step else 8, -1)
     words = planes.T.copy().view("<i4" if step else "<f8").ravel()
     if not step:
         return words

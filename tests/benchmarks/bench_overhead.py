@@ -52,7 +52,7 @@ with tempfile.TemporaryDirectory() as folder:
         canned(station, home),
         subprocess.Popen(command, text=True, **pipes) as rival,
     ):
-        for _ in range(5):
+        for _ in range(15):
             times_ms["ours"] += [ours_ms(station) for _ in range(20)]
             for way in ("as_measurement", "as_attachment"):
                 print(way, file=rival.stdin, flush=True)

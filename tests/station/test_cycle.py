@@ -231,3 +231,19 @@ def test_refused_starts_store_nothing(open_station, home):
         station.prepare(Order({2: "M124"}))
     job.run()
     assert [each.start.serial for each in stored(station)] == ["M123"]
+
+
+@reusing_the_folder
+@given(st.integers(700, 22_000), st.sampled_from([1.02, -1.02, 30, float("nan"), float("inf")]))
+def test_a_current_over_the_limit_or_unreadable_cuts_power_wherever_it_begins(station, at, times):
+    bench, limits = station.rig.simulator, station.recipe.power
+
+    def spoiled(first, count):
+        block = type(bench).block(bench, first, count)
+        block.current_a[0, max(0, at - first) :] = times * limits.max_current_a
+        return block
+
+    bench.block = spoiled
+    cycle = Cycle(station.rig, [1], station.recipe.signal, limits)
+    cycle.run()
+    assert at / 10_000 <= cycle.runs[1].off_s <= at / 10_000 + 0.0401

@@ -1,4 +1,5 @@
 import sqlite3
+import zlib
 from contextlib import closing
 from datetime import UTC, datetime, time
 
@@ -99,6 +100,12 @@ def test_any_waveform_comes_back_exactly(samples, step, rounded):
     if rounded:
         samples = on_steps(samples.clip(-1e9, 1e9), step)
     assert np.array_equal(unpacked(*packed(samples, step)), samples, equal_nan=True)
+
+
+def test_a_waveform_is_a_plain_zlib_stream_of_byte_planes():
+    samples, planes = np.array([0.5, 0, 100]), bytes([2, 1, 144, 0, 0, 1, *[0] * 6])
+    assert zlib.decompress(packed(samples, 0.5)[0]) == planes
+    assert np.array_equal(unpacked(zlib.compress(planes), 0.5), samples)
 
 
 def test_a_folder_with_an_odd_name_works(tmp_path):

@@ -29,7 +29,7 @@ from station.quality.yields import first_pass_yields
 from station.records.entries import Purpose, Source, new_test_id
 from station.records.history import Search, results, stored_model, stored_recording
 from station.records.journal import note_started
-from station.records.motors import Motor, is_held
+from station.records.motors import Motor, past_of
 from station.records.retention import remove_old_waveforms
 from tests.fakes.failures import fails_with
 from tests.station.plant.postgres import PASSWORD, eventually
@@ -160,7 +160,7 @@ def test_a_motor_is_held_in_the_plant_until_every_station_has_cleared_it(site):
         clear_motor(administrator(station.database), motor, "repaired")
         site.forward(first, second)
         with site.plant(first).reading() as connection:
-            assert is_held(connection, motor) is still_held
+            assert past_of(connection, motor).held is still_held
     run_motor(first, "locked_rotor", "A")
     site.forward(first)
     assert all(result.held for result in results(site.plant(first), Search(serial="A")))
