@@ -4,13 +4,22 @@ import json
 import os
 import shlex
 import subprocess
+import zipfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from station.program import WORKER_VARIABLE
+from station.records.database import Database
+from tests.fakes.ni_rig import FakeNiRig
 from tests.fakes.relay_boards import BOARDS
 from tests.fakes.terminal import wait_until
-from tests.support import board_settings, codes
+from tests.station.plant.site import postgres, site
+from tests.station.plc.controller import PASS, Controller, free_port, plc_settings
+from tests.support import PASSWORD, administrator, board_settings, codes
+
+__all__ = ["postgres", "site"]
 
 PROGRAM = shlex.split(os.environ["MOTOR_STATION_PROGRAM"])
 UNDER_WINE = PROGRAM[0] == "wine"
@@ -91,3 +100,68 @@ def test_a_missing_ni_driver_is_named(home):
     (home / "station.toml").write_text('[daq]\nkind = "nidaqmx"\n[relay]\nkind = "nidaqmx"\n')
     done = station("run", status=2)
     assert "NI-DAQmx is not installed" in done.stdout + done.stderr
+
+
+def test_a_candidate_is_trained_as_the_window_does_it(home, monkeypatch):
+    with closing(Database(home)) as database:
+        database.open()
+        administrator(database)
+    monkeypatch.setenv("MOTOR_STATION_USER", "admin")
+    monkeypatch.setenv("MOTOR_STATION_PASSWORD", PASSWORD)
+    station("simulate", "lot", "--good", "40", "--bad", "6")
+    station("library", "import", "lot")
+    monkeypatch.setenv(WORKER_VARIABLE, "1")
+    *steps, figures = printed("library", "train", "--test-seconds", "0.5")
+    assert steps
+    assert all("progress" in step for step in steps)
+    assert figures["simulated"]
+
+
+@pytest.mark.parametrize("kind", ["lvm", "tdms", "wav", "csv"])
+def test_exported_recordings_give_their_verdict_again(kind):
+    (test,) = printed("run", "--fault", "loud_noise", status=1)
+    station("export", "recordings", "--format", kind)
+    (judged,) = printed("judge", "recordings", status=1)
+    assert (judged["fault"], codes(judged["reasons"])) == (test["fault"], codes(test["reasons"]))
+
+
+@pytest.mark.realdata
+@pytest.mark.parametrize("name", ["v5_tektronix_MSO64.mat", "v73_struct.mat"])
+def test_matlab_files_are_read(shared, name):
+    (found,) = printed("inspect", str(shared / "data/formats" / name))
+    assert found["channels"]
+
+
+def test_the_records_are_exported_certified_and_backed_up(home):
+    station("run", "--fault", "healthy", "--serial", "M-1")
+    station("certificate", "--serial", "M-1", "--out", "motor.html")
+    assert "M-1" in (home / "motor.html").read_text(encoding="utf-8")
+    for command, name in {"export": "all.xlsx", "backup": "all.zip", "support": "log.zip"}.items():
+        station(command, name)
+        assert zipfile.is_zipfile(home / name)
+
+
+def test_records_reach_the_plant(site, home):
+    site.configure(home)
+    station("run", "--fault", "healthy", "--count", "2")
+    station("plant", "forward")
+    assert site.count("tests") == 2
+
+
+def test_a_plc_starts_a_test(home):
+    (home / "station.toml").write_text(plc_settings(port := free_port()))
+    with subprocess.Popen([*PROGRAM, "serve"], **PIPES, text=True) as process:
+        try:
+            assert "Listening" in process.stderr.readline()
+            with closing(Controller(port)) as controller:
+                assert controller.test("A").results[0] == PASS
+        finally:
+            process.kill()
+
+
+def test_an_ni_device_is_reached_over_grpc(home):
+    with FakeNiRig() as ni:
+        (home / "station.toml").write_text(ni.settings())
+        (test,) = printed("run", "--serial", "M-1")
+        assert (test["verdict"], test["source"]) == ("RECORDED", "measured")
+        assert not ni.powered
