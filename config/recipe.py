@@ -142,7 +142,11 @@ def load_recipe(name_or_file: str = DEFAULT_RECIPE, home: Path | None = None) ->
     path = known.get(name_or_file, Path(name_or_file))
     if not path.is_file():
         raise error("recipe_unknown", name=name_or_file, choices=", ".join(known))
-    return validated(Recipe, {"name": path.stem} | read_toml(path), str(path))
+    content = read_toml(path)
+    # A copy still states its original's name, and would be judged by that type's model.
+    if name_or_file in known or "name" not in content:
+        content["name"] = path.stem
+    return validated(Recipe, content, str(path))
 
 
 def live_recipe_names(home: Path) -> list[str]:

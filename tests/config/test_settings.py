@@ -7,6 +7,7 @@ import pytest
 from config.catalogue import FOLDER, catalogue, known_terms
 from config.reasons import Reason, StationError, reason
 from config.recipe import load_recipe, recipe_files
+from config.schema import as_toml
 from config.settings import load_settings, station_home
 from models.measurements.quantities import QUANTITIES
 
@@ -106,3 +107,12 @@ def test_a_reason_survives_json_and_keeps_a_users_braces():
     made = reason("serial_twice", serial="{0}")
     assert Reason.from_json(made.to_json()) == made
     assert str(made).startswith("{0} is in two nests")
+
+
+def test_a_copied_recipe_is_named_after_its_file(home):
+    """Else another type's model would judge these motors, and its name go into their records."""
+    (home / "recipes").mkdir()
+    for path in (home / "recipes/pump.toml", home / "edited.toml"):
+        path.write_text(as_toml(load_recipe("dc-motor")))
+    assert load_recipe("pump", home).name == "pump"
+    assert load_recipe(str(home / "edited.toml"), home).name == "dc-motor"
