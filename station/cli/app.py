@@ -80,5 +80,6 @@ def main() -> None:
         sys.excepthook(*sys.exc_info())
         sys.exit(EXIT_ERROR)
     except SystemExit as leaving:
-        interrupted = leaving.code == 130 or isinstance(leaving.__context__, OSError)
+        # Typer ends with 1 for a closed pipe and for a prompt that is broken off.
+        interrupted = leaving.code == 130 or isinstance(leaving.__context__, OSError | typer.Abort)
         sys.exit(EXIT_ERROR if interrupted else leaving.code)

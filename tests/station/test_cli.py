@@ -1,3 +1,4 @@
+import io
 import subprocess
 import sys
 
@@ -146,3 +147,9 @@ def test_judging_imports_no_training_library_database_or_qt(few):
     )
     assert ran.stdout.split()[0] == b"PASS"
     assert ran.stdout.split()[-1] == b"[]"
+
+
+def test_a_prompt_that_is_broken_off_is_no_failed_motor(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    ran = cli("user", "recover", "admin")
+    assert (ran.status, "Aborted" in ran.err) == (2, True)
