@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Row, select
 
 from config.reasons import Reason, StationError, Verdict, error, reason
 from config.recipe import Recipe
-from config.recording import Example, Progress, no_progress, without_file_name_ids
+from config.recording import GOOD_LABEL, Example, Progress, no_progress, without_file_name_ids
 from drivers.labels import Labels
 from models.judging import UNKNOWN_FAULT, Judgement
 from models.screening import screen
@@ -100,8 +100,11 @@ def import_examples(
                         connection, Result(start, Judgement(Verdict.RECORDED)), recording
                     )
                     added += 1
-                if example.label and _states(connection, [start.id])[start.id] == (None, False):
-                    states[start.id] = (example.label, False)
+                untouched = _states(connection, [start.id])[start.id] == (None, False)
+            # Where copies' labels disagree, the bad one is believed, as in training.
+            overruled = example.label == GOOD_LABEL and start.id in states
+            if example.label and untouched and not overruled:
+                states[start.id] = (example.label, False)
             progress("Importing", done, len(examples))
     finally:
         with database.writing() as connection:

@@ -194,6 +194,14 @@ def test_an_import_adds_each_recording_once_and_is_no_test(office):
     assert replace(office.library, real_daq=True).ids() == []
 
 
+@pytest.mark.parametrize("labels", [("healthy", "loud_noise"), ("loud_noise", "healthy")])
+def test_of_imported_copies_with_two_labels_the_bad_one_is_believed(office, labels):
+    (example,) = practice_lot(1, 0, 0)
+    copies = [replace(example, label=label) for label in labels]
+    assert labelling.import_examples(office.session, office.recipe, copies) == (1, 1)
+    assert [count.label for count in office.library.counts()] == ["loud_noise"]
+
+
 def test_one_bad_file_stops_the_whole_import(office):
     good, other = practice_lot(2, 0, 0)
     reversed_leads = replace(
