@@ -58,8 +58,6 @@ class PlcLink:
             raise error("plc_type_unknown", name=motor_type)
         if motor_type != self._station.recipe.name:
             select(motor_type)
-        if self._station.recipe.name != motor_type:  # the file names another type
-            raise error("plc_type_unknown", name=motor_type)
         return order
 
     def refuse(self, reasons: Sequence[Reason]) -> None:
