@@ -1,6 +1,5 @@
 """Typed settings from TOML, with mistakes named, and back."""
 
-import os
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,6 +9,7 @@ import tomli_w
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from config.reasons import Reason, StationError, error, reason
+from config.whole_file import write_whole
 
 
 class Section(BaseModel):
@@ -62,14 +62,4 @@ def as_toml(section: Section) -> str:
 
 
 def write_toml(path: Path, section: Section) -> None:
-    """The file that was there stays whole until the new one is."""
-    partial = path.with_suffix(".partial")
-    try:
-        path.parent.mkdir(exist_ok=True)
-        with partial.open("w", encoding="utf-8") as file:
-            file.write(as_toml(section))
-            file.flush()
-            os.fsync(file.fileno())  # a recipe emptied by a power cut would have no limits
-        partial.replace(path)
-    except OSError as cause:
-        raise error("output_unwritable", file=str(path), detail=cause.strerror) from cause
+    write_whole(path, as_toml(section).encode())

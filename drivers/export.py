@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from config.reasons import Value, error
 from config.recording import Recording
+from config.whole_file import write_whole, writing_to
 from drivers.formats.writers import CHANNEL, WRITERS
 from drivers.sheets import as_text_cell
 
@@ -37,7 +38,7 @@ def write_source(folder: Path, items: Iterable[ExportItem], format: str) -> Path
         raise error("export_format_unknown", format=format, choices=", ".join(FORMATS))
     manifest = folder / "manifest.csv"
     rows: list[dict[str, Value]] = []
-    try:
+    with writing_to(folder):
         folder.mkdir(parents=True, exist_ok=True)
         if manifest.exists():
             raise error("export_folder_used", folder=str(folder))
@@ -50,9 +51,6 @@ def write_source(folder: Path, items: Iterable[ExportItem], format: str) -> Path
         finally:
             # Also after a failure: bare files would lose their flaws and the mark of simulation.
             _write_manifest(manifest, rows)
-    except OSError as cause:
-        place = str(cause.filename or folder)
-        raise error("export_failed", file=place, detail=cause.strerror or str(cause)) from cause
     return manifest
 
 
@@ -92,4 +90,4 @@ def _write_manifest(path: Path, rows: list[dict[str, Value]]) -> None:
         writer.writerow(as_text_cell(cell) if isinstance(cell, str) else cell for cell in cells)
     # Excel needs the byte-order mark for anything but ASCII; scripts are better off without.
     content = text.getvalue()
-    path.write_bytes(content.encode("ascii" if content.isascii() else "utf-8-sig", "replace"))
+    write_whole(path, content.encode("ascii" if content.isascii() else "utf-8-sig", "replace"))

@@ -24,6 +24,8 @@ from matplotlib.patches import Rectangle
 from matplotlib.text import Text
 from numpy.typing import ArrayLike
 
+from config.whole_file import write_whole
+
 TEMPLATE = Path(__file__).with_suffix(".html.j2")
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#555555")
@@ -72,7 +74,7 @@ class Report:
         return template.render(title=self._title, subtitle=self._subtitle, blocks=self._blocks)
 
     def write(self, path: Path) -> None:
-        path.write_text(self.html(), encoding="utf-8", errors="replace")
+        write_whole(path, self.html().encode(errors="replace"))
 
     def _add(self, kind: str, **content: object) -> Self:
         self._blocks.append({"kind": kind, **content})

@@ -13,6 +13,7 @@ import numpy as np
 
 from config.reasons import error
 from config.recipe import Recipe
+from config.whole_file import write_whole
 from models import stages
 from models.excerpt import Evidence, feature_names
 from models.guard import Guard, Signatures
@@ -76,10 +77,7 @@ def checksum(content: bytes) -> str:
 
 
 def save_model(model: Model, path: Path) -> None:
-    """A model that was there stays whole until the new one is."""
-    partial = path.with_name(path.name + ".partial")
-    partial.write_bytes(model_bytes(model))
-    partial.replace(path)
+    write_whole(path, model_bytes(model))
 
 
 def read_model_bytes(path: Path) -> bytes:
@@ -89,10 +87,6 @@ def read_model_bytes(path: Path) -> bytes:
         return path.read_bytes()
     except OSError as cause:
         raise error("model_unreadable", file=str(path), detail=cause.strerror) from cause
-
-
-def load_model(path: Path) -> Model:
-    return model_from_bytes(read_model_bytes(path), str(path))
 
 
 def model_from_bytes(content: bytes, file: str) -> Model:

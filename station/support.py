@@ -8,10 +8,11 @@ from functools import partial
 from importlib.metadata import distributions
 from pathlib import Path
 
-from config.reasons import StationError, error
+from config.reasons import StationError
 from config.recipe import load_recipe, recipe_files
 from config.schema import as_toml
 from config.settings import load_settings
+from config.whole_file import writing_whole
 from station.admin.audit import entries
 from station.records.history import Search, results
 from station.records.ownership import opened_records
@@ -30,17 +31,14 @@ def write_bundle(home: Path, path: Path) -> None:
     }
     for name in recipe_files(home):
         parts[f"recipes/{name}.toml"] = partial(_recipe, home, name)
-    try:
-        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as bundle:
-            for name, make in parts.items():
-                try:
-                    bundle.writestr(name, make())
-                except StationError as failure:  # a broken station is the one that needs support
-                    bundle.writestr(f"{name}.error.txt", str(failure))
-            for log in sorted(home.glob("logs/station.log*")):
-                bundle.write(log, f"logs/{log.name}")
-    except OSError as cause:
-        raise error("output_unwritable", file=str(path), detail=cause.strerror) from cause
+    with writing_whole(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as bundle:
+        for name, make in parts.items():
+            try:
+                bundle.writestr(name, make())
+            except StationError as failure:  # a broken station is the one that needs support
+                bundle.writestr(f"{name}.error.txt", str(failure))
+        for log in sorted(home.glob("logs/station.log*")):
+            bundle.write(log, f"logs/{log.name}")
 
 
 def _system() -> str:

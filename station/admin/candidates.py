@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import select
 
 from config.reasons import error
+from config.whole_file import write_whole
 from models.model_file import model_from_bytes
 from station.active_model import ActiveModel
 from station.admin import audit
@@ -83,7 +84,4 @@ def load_candidate(database: Database, number: int) -> ActiveModel:
 
 
 def export_candidate(database: Database, number: int, path: Path) -> None:
-    try:
-        path.write_bytes(load_candidate(database, number).content)
-    except OSError as cause:
-        raise error("output_unwritable", file=str(path), detail=cause.strerror) from cause
+    write_whole(path, load_candidate(database, number).content)

@@ -51,10 +51,10 @@ def certificate(
     lot: searching.Lot = None,
 ) -> None:
     """Write a printable certificate for a motor or a lot."""
-    from station.quality.certificate import certificate_for, write_certificate
+    from station.quality.certificate import certificate_for
 
     search = searching.search_for(serial, lot, None, None, None, None, None, False)
     with records() as database:
         page = certificate_for(database, search.serial, search.lot, searching.own_source())
-    write_certificate(page, out)
+    page.write(out)
     print(f"Wrote {out}.", file=sys.stderr)

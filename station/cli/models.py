@@ -73,10 +73,10 @@ def export(number: int, file: Path) -> None:
 @model.command()
 def report(which: Which, file: Path) -> None:
     """Write a model's HTML report."""
-    from models.training.outputs import write_report
+    from models.training.report import report_of
 
     held = _held(which)
-    write_report(held.model, held.name, file)
+    report_of(held.model, held.name).write(file)
 
 
 @model.command()

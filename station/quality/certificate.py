@@ -2,7 +2,6 @@
 
 from collections import Counter
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Literal
 
 from config.catalogue import term
@@ -13,7 +12,6 @@ from station.quality.standing import Standing, State, standings_in_lot, standing
 from station.records.database import Database
 from station.records.entries import Result, Source
 from station.records.history import stored_recipe
-from station.records.whole_file import writing_whole
 
 Tone = Literal["good", "warning", "bad"]
 TONES: dict[State, Tone] = {
@@ -79,11 +77,6 @@ def lot_certificate(database: Database, lot: str, source: Source) -> Report:
     rows.sort(key=lambda row: row[2] == State.PASSED.upper())
     header = ("Serial", "Type", "Standing", "Attempts", "Last test (UTC)", "Remarks")
     return page.heading("Motors").table(header, rows)
-
-
-def write_certificate(page: Report, path: Path) -> None:
-    with writing_whole(path) as partial:
-        page.write(partial)
 
 
 def _page(subject: str, source: Source) -> Report:

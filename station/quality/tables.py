@@ -11,13 +11,13 @@ from typing import Any
 from sqlalchemy import select
 
 from config.reasons import Value, error
+from config.whole_file import writing_whole
 from drivers.sheets import as_text_cell
 from station.quality.measured import NAMES
 from station.records.database import Database
 from station.records.history import FINISHED, Search
 from station.records.motors import HELD_NOW
 from station.records.schema import outcomes, tests
-from station.records.whole_file import writing_whole
 
 Rows = Iterator[Sequence[Value]]
 

@@ -13,12 +13,12 @@ from sqlalchemy import select
 
 from config.reasons import StationError, error
 from config.settings import DATABASE_FILE
+from config.whole_file import scratch_in, unwritable, writing_whole
 from station.admin import audit
 from station.admin.accounts import Role, Session, accounts
 from station.records.database import Database
 from station.records.ownership import owning
 from station.records.schema import tests
-from station.records.whole_file import scratch_in, writing_whole
 
 SETTINGS_FILE, RECIPES_FOLDER = "station.toml", "recipes"
 # All that a backup may hold. The plant's password is not among it.
@@ -51,7 +51,7 @@ def back_up(database: Database, destination: Path) -> Path:
                 live.backup(copy)
             _require_sound(snapshot)
         except sqlite3.Error as cause:
-            raise error("export_failed", file=str(path), detail=str(cause)) from cause
+            raise unwritable(path, str(cause)) from cause
         # Waveforms are most of it, and are compressed already.
         with ZipFile(partial, "w", ZIP_STORED, strict_timestamps=False) as archive:
             archive.write(snapshot, DATABASE_FILE)

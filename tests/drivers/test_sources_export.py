@@ -91,7 +91,7 @@ def test_refusals(tmp_path):
     for folder, format, code in (
         (tmp_path, "wav", "export_folder_used"),
         (tmp_path / "new", "xls", "export_format_unknown"),
-        (manifest / "below", "wav", "export_failed"),
+        (manifest / "below", "wav", "output_unwritable"),
     ):
         with pytest.raises(StationError) as raised:
             write_source(folder, [item()], format)

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from config.reasons import StationError
-from models.model_file import load_model, model_from_bytes
+from models.model_file import model_from_bytes, read_model_bytes
 from station.active_model import DEMONSTRATION_FILE
 from tests.fakes.failures import fails_with
 
@@ -77,4 +77,4 @@ def test_stages_that_do_not_fit_are_refused(code, change):
 
 def test_a_missing_file_is_named(tmp_path):
     with fails_with("model_unreadable"):
-        load_model(tmp_path / "none.model")
+        read_model_bytes(tmp_path / "none.model")
