@@ -15,8 +15,8 @@ from sqlalchemy import Connection, Row, func, select
 
 from config.reasons import error
 from station.admin import audit
-from station.admin.tables import users
 from station.records.database import Database
+from station.records.logbooks import users
 
 SHORTEST_PASSWORD = 8
 TIME_OUT_S = 15 * 60

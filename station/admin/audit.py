@@ -9,8 +9,8 @@ from typing import Any
 from sqlalchemy import Connection, Executable, Row, Table, bindparam, select
 
 from config.reasons import error
-from station.admin.tables import audit
 from station.records.database import Database
+from station.records.logbooks import audit
 
 
 @dataclass(frozen=True)

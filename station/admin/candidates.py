@@ -12,10 +12,10 @@ from config.whole_file import write_whole
 from models.model_file import model_from_bytes
 from station.active_model import ActiveModel
 from station.admin import audit
-from station.admin.tables import candidates, releases, shadows
 from station.records.database import Database
 from station.records.history import stored_model
 from station.records.journal import keep_model
+from station.records.logbooks import candidates, releases, shadows
 
 SUMMARY = ("fit", "method", "motors", "false_rejects", "escapes", "named_rightly")
 

@@ -18,8 +18,8 @@ from station.admin.library import Library
 from station.admin.live import add_version, live_model, note_recipe_on_disk
 from station.admin.releasing import overridden
 from station.admin.replay import regressions
-from station.admin.tables import recipe_versions
 from station.records.database import Database
+from station.records.logbooks import recipe_versions
 
 # It names a file on any system, so Windows's devices are out too.
 TYPE_NAME = re.compile(r"(?!(?i:con|prn|aux|nul|com\d|lpt\d)$)\w[\w-]{0,39}")

@@ -19,11 +19,11 @@ from models.judging import UNKNOWN_FAULT, Judgement
 from models.screening import screen
 from station.admin import audit
 from station.admin.accounts import Session
-from station.admin.tables import labels
 from station.records import schema
 from station.records.database import Database
 from station.records.entries import Purpose, Result, Source, Start
 from station.records.journal import insert_finished, keep_recipe
+from station.records.logbooks import labels
 
 State = tuple[str | None, bool]  # the label, and whether it is excluded
 CHUNK = 500

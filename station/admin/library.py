@@ -12,10 +12,10 @@ from config.recipe import Recipe
 from config.recording import GOOD_LABEL, Example, Recording
 from models.judging import UNKNOWN_FAULT
 from models.training.rates import Rate
-from station.admin.tables import labels
 from station.records.database import Database
 from station.records.entries import Purpose, Result, Source
 from station.records.history import result_from, stored_recording
+from station.records.logbooks import labels
 from station.records.schema import outcomes, tests, waveforms
 
 View = Literal["all", "review", "unlabelled", "labelled", "production", "excluded"]

@@ -7,10 +7,10 @@ from config.recipe import Recipe
 from models.model_file import model_from_bytes
 from station.active_model import ActiveModel
 from station.admin import audit
-from station.admin.tables import recipe_versions, releases
 from station.records.database import Database
 from station.records.history import stored_model, stored_recipe
 from station.records.journal import keep_recipe
+from station.records.logbooks import recipe_versions, releases
 from station.records.schema import recipes
 
 ON_DISK = "(file)"  # stands for the engineer where a recipe changed outside the station

@@ -17,7 +17,7 @@ from station.admin.candidates import add_candidate
 from station.admin.library import Library
 from station.admin.live import live_model
 from station.admin.replay import regressions
-from station.admin.tables import releases, shadows
+from station.records.logbooks import releases, shadows
 
 
 class NeedsOverride(StationError):

@@ -14,7 +14,7 @@ from models.excerpt import Evidence
 from models.judging import Judgement, evidence_basis, judge, weigh
 from models.model import Model
 from station.admin.library import Library, View
-from station.admin.tables import labels
+from station.records.logbooks import labels
 from station.records.schema import evidence, outcomes, tests
 
 Rules = tuple[Model, Recipe]

@@ -15,10 +15,10 @@ from models.model_file import model_from_bytes
 from station.active_model import ActiveModel
 from station.admin import audit
 from station.admin.accounts import Session
-from station.admin.tables import shadow_outcomes, shadows
 from station.records.database import Database
 from station.records.entries import Result
 from station.records.history import stored_model, stored_recording
+from station.records.logbooks import shadow_outcomes, shadows
 from station.records.schema import outcomes, tests
 
 log = logging.getLogger(__name__)

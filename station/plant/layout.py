@@ -23,8 +23,7 @@ from sqlalchemy.dialects.postgresql import JSONB
 from sqlalchemy.schema import SchemaItem
 
 from config.reasons import error
-from station.admin import tables as admin
-from station.records import quality_schema, schema
+from station.records import logbooks, schema
 
 # A new column in a station's table that is copied here needs a new layout, and steps to reach it.
 LAYOUT = 1
@@ -78,9 +77,9 @@ models = _like(schema.models)
 tests = _like(schema.tests)
 outcomes = _like(schema.outcomes)
 waveforms = _like(schema.waveforms)
-labels = _like(admin.labels, *_origin(), without=("change", "undoes"))
+labels = _like(logbooks.labels, *_origin(), without=("change", "undoes"))
 hold_changes = _like(
-    quality_schema.holds,
+    logbooks.holds,
     *_origin(),
     *_required("after_test_id", "placed_by_test_id"),
     Index("holds_by_test", "placed_by_test_id"),

@@ -7,14 +7,15 @@ far each table has been sent. A test therefore writes nothing for the plant, and
 import logging
 from dataclasses import dataclass
 
-from sqlalchemy import Column, Connection, Integer, Select, String, Table, column, func, select
+from sqlalchemy import Connection, Integer, Select, column, func, select
 from sqlalchemy import table as bare_table
 from sqlalchemy.dialects.sqlite import insert
 
 from config.reasons import StationError
 from station.records.database import Database
 from station.records.entries import Purpose
-from station.records.schema import UtcTime, metadata, outcomes, tests, waveforms
+from station.records.logbooks import outbox
+from station.records.schema import outcomes, tests, waveforms
 
 log = logging.getLogger(__name__)
 
@@ -29,22 +30,6 @@ class Marks:
     labels: int = 0
     delivery: str | None = None
 
-
-# It has one row on a station with a plant, and none otherwise.
-outbox = Table(
-    "outbox",
-    metadata,
-    Column("number", Integer, primary_key=True),
-    *(Column(name, Integer, nullable=False) for name in ("tests", "waveforms", "holds", "labels")),
-    Column("delivery", String),
-)
-
-seen_publications = Table(
-    "seen_publications",
-    metadata,
-    Column("id", String, primary_key=True),
-    Column("at", UtcTime, nullable=False),
-)
 
 # Tests are marked in the order that they finished, so one that never does holds up no other.
 # No outcome is ever deleted, so these row ids have no gaps that a VACUUM could close.

@@ -21,12 +21,11 @@ from station.admin.candidates import add_candidate
 from station.admin.editing import adopt_recipe
 from station.admin.live import live_model, note_recipe_on_disk
 from station.admin.releasing import adopt_release
-from station.admin.tables import releases
 from station.plant.connection import Plant
 from station.plant.delivery import add_rows, copy_lacking
 from station.plant.layout import models, publications
-from station.plant.outbox import seen_publications
 from station.records.database import Database
+from station.records.logbooks import releases, seen_publications
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from station.quality.measured import NAMES, as_array
 from station.records.database import Database
 from station.records.entries import Purpose, Source
 from station.records.history import Search, results
-from station.records.quality_schema import gauge_studies
+from station.records.logbooks import gauge_studies
 
 MOST_PARTS, MOST_OPERATORS, MOST_TRIALS = 30, 10, 10
 

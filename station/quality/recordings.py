@@ -10,10 +10,10 @@ from sqlalchemy import select
 from config.reasons import Verdict
 from drivers.export import ExportItem, write_source
 from models.screening import screen
-from station.admin.tables import labels
 from station.records.database import Database
 from station.records.entries import Purpose, Result, Source
 from station.records.history import Search, results, stored_recipe, stored_recording
+from station.records.logbooks import labels
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,8 @@ from station.admin.accounts import Session
 from station.order import checked_serial
 from station.quality.stops import note_stop, number_of
 from station.records.entries import Result, Source
+from station.records.logbooks import reference_checks, reference_motors, stops
 from station.records.motors import Motor
-from station.records.quality_schema import reference_checks, reference_motors, stops
 
 
 @dataclass(frozen=True)

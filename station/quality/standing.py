@@ -14,8 +14,8 @@ from station.quality.stops import Stop, active_stops
 from station.records.database import Database
 from station.records.entries import Purpose, Result, Source
 from station.records.history import RESULTS, result_from
+from station.records.logbooks import holds
 from station.records.motors import IDENTITY, Motor
-from station.records.quality_schema import holds
 from station.records.schema import tests
 
 

@@ -10,7 +10,7 @@ from station.admin import audit
 from station.admin.accounts import Session
 from station.records.entries import Purpose, Result, Source, Start
 from station.records.history import FINISHED, Search
-from station.records.quality_schema import lifted_stops, stops
+from station.records.logbooks import lifted_stops, stops
 from station.records.schema import outcomes, tests
 
 LOOK_BACK = 2000  # tests, of any kind, in which a run of failures is sought

@@ -13,8 +13,8 @@ from config.recording import Capture, Recording
 from models.judging import Judgement
 from station.records.database import Database
 from station.records.entries import NO_CURRENT, Purpose, Result, Source, Start
+from station.records.logbooks import holds
 from station.records.motors import HELD_NOW
-from station.records.quality_schema import holds
 from station.records.schema import models, outcomes, recipes, tests, waveforms
 from station.records.waveforms import unpacked
 

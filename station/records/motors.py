@@ -7,7 +7,7 @@ from typing import Any, Self
 from sqlalchemy import ColumnElement, Connection, Table, and_, bindparam, false, func, select
 
 from station.records.entries import Source, Start
-from station.records.quality_schema import holds
+from station.records.logbooks import holds
 from station.records.schema import outcomes, tests
 
 IDENTITY = ("serial", "motor_type", "source")

@@ -6,13 +6,12 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import Select, exists, func, select
 
 from config.reasons import Verdict
-from station.admin.tables import labels
 from station.plant.outbox import awaiting_forwarding
 from station.records.database import Database
 from station.records.entries import Purpose
 from station.records.history import FINISHED
+from station.records.logbooks import holds, labels, removed_waveforms
 from station.records.motors import IDENTITY
-from station.records.quality_schema import holds, removed_waveforms
 from station.records.schema import evidence, outcomes, tests, waveforms
 
 BATCH = 100  # tests to a transaction, so that a running test's commit never waits long

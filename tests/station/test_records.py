@@ -12,7 +12,6 @@ from hypothesis.extra.numpy import arrays
 from sqlalchemy import event, func, select
 
 from config.reasons import Verdict
-from station.admin import tables  # noqa: F401  (adds its own to the schema)
 from station.records import schema
 from station.records.database import Database
 from station.records.journal import note_started

@@ -5,7 +5,7 @@ import pytest
 from station.admin import accounts, audit, editing, labelling, releasing, shadow
 from station.admin.accounts import Role, Session
 from station.admin.library import Library
-from station.admin.tables import users
+from station.records.logbooks import users
 from tests.fakes.failures import fails_with
 from tests.support import PASSWORD, administrator
 

@@ -13,12 +13,12 @@ from sqlalchemy import select
 
 from config.storage import StorageSettings
 from station.admin.labelling import set_label
-from station.plant.outbox import outbox
 from station.quality import admission
 from station.records import disk, retention
 from station.records.backup import back_up, restore
 from station.records.entries import Purpose
 from station.records.history import Search, results, stored_recording
+from station.records.logbooks import outbox
 from station.records.ownership import opened_records
 from station.records.schema import tests, waveforms
 from tests.fakes.failures import fails_with
