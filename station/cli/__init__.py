@@ -1,4 +1,7 @@
-"""The command line: thin commands over the station's services."""
+"""The command line: thin commands over the station's services.
+
+Command modules import their services inside the command, so that --help stays quick.
+"""
 
 import sys
 

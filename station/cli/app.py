@@ -8,17 +8,23 @@ from typing import Annotated
 import typer
 
 from config.reasons import StationError
-from station.cli import plant, quality_commands
-from station.cli.common import EXIT_ERROR, print_json
 from station.cli.doctor import accept_rig, doctor, support
+from station.cli.exporting import certificate, export
+from station.cli.gauge import gauge
 from station.cli.history import history
 from station.cli.inspect import inspect
 from station.cli.judge import features, judge
 from station.cli.library import library
+from station.cli.lockouts import hold, reference, stops
 from station.cli.models import model
+from station.cli.output import EXIT_ERROR, print_json
+from station.cli.plant import plant
 from station.cli.recipes import recipe
 from station.cli.run import run
+from station.cli.serve import serve
 from station.cli.simulate import simulate
+from station.cli.statistics import quality
+from station.cli.storage import backup, restore, storage
 from station.cli.study import study
 from station.cli.train import train
 from station.cli.users import audit, user
@@ -26,23 +32,16 @@ from station.program import WORKER_VARIABLE
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 COMMANDS = (
-    run,
-    judge,
-    train,
-    features,
-    inspect,
-    simulate,
-    history,
-    doctor,
-    accept_rig,
-    audit,
-    support,
+    *(run, serve, doctor, accept_rig),
+    *(inspect, features, judge, train, simulate),
+    *(history, export, certificate, audit),
+    *(storage, backup, restore, support),
 )
-GROUPS = {"study": study, "recipe": recipe, "library": library, "model": model, "user": user}
-for command in (*COMMANDS, *quality_commands.COMMANDS, *plant.COMMANDS):
+GROUPS = (study, recipe, library, model, user, quality, hold, stops, reference, gauge, plant)
+for command in COMMANDS:
     app.command()(command)
-for name, group in (GROUPS | quality_commands.GROUPS | plant.GROUPS).items():
-    app.add_typer(group, name=name)
+for group in GROUPS:
+    app.add_typer(group)
 
 
 @app.callback(invoke_without_command=True)

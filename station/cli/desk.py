@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from station.cli.common import chosen_recipe
+from station.cli.options import chosen_recipe
 
 if TYPE_CHECKING:
     from config.recipe import Recipe

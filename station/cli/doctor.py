@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from station.cli.common import EXIT_ERROR, AsJson, ModelFile, RecipeName, print_json
 from station.cli.desk import User, signed_in
+from station.cli.options import AsJson, ModelFile, RecipeName
+from station.cli.output import EXIT_ERROR, print_json
 
 if TYPE_CHECKING:
     from station.doctor import Check

@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from station.cli import searching
-from station.cli.common import AsJson, print_json
 from station.cli.desk import records
+from station.cli.options import AsJson
+from station.cli.output import print_json
 
 
 def export(

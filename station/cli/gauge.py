@@ -6,17 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from station.cli.common import EXIT_ERROR, AsJson, RecipeName, chosen_recipe, print_json
 from station.cli.desk import records
-from station.cli.history import print_test
+from station.cli.options import AsJson, RecipeName, chosen_recipe
+from station.cli.output import EXIT_ERROR, print_json, print_result, print_rows
 from station.cli.searching import own_source
-from station.cli.statistics import print_rows
 
 if TYPE_CHECKING:
     from station.quality.gauge import Study
     from station.records.database import Database
 
-gauge = typer.Typer(help="A gauge R&R study by ANOVA.", no_args_is_help=True)
+gauge = typer.Typer(name="gauge", help="A gauge R&R study by ANOVA.", no_args_is_help=True)
 
 
 def _study(database: "Database", motor_type: str, number: int | None = None) -> "Study":
@@ -64,7 +63,7 @@ def next_run(nest: int = 1, recipe: RecipeName = None, as_json: AsJson = False) 
         station = session.station
         job = station.prepare(_study(station.database, station.recipe.name).next_order(nest))
         (result,) = session.attend(job.run, partial(job.stop, "interrupted"))
-        print_test(result, as_json)
+        print_result(result, as_json)
         _prompt(_study(station.database, station.recipe.name))
     if not result.judgement.measurements:
         raise typer.Exit(EXIT_ERROR)

@@ -1,23 +1,14 @@
 """`history`: stored tests."""
 
 import sys
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from station.cli import searching
-from station.cli.common import AsJson, print_result
 from station.cli.desk import records
-
-if TYPE_CHECKING:
-    from station.records.entries import Result
-
-
-def print_test(result: "Result", as_json: bool) -> None:
-    print_result(result, as_json)
-    if result.held and not as_json:
-        held = f"Attempt {result.start.attempt}. The motor is HELD until an engineer clears it."
-        typer.secho(f"{'':10}{held}", fg="red", bold=True)
+from station.cli.options import AsJson
+from station.cli.output import print_result
 
 
 def history(
@@ -42,7 +33,7 @@ def history(
     with records() as database:
         for result in results(database, search, last):
             found = True
-            print_test(result, as_json)
+            print_result(result, as_json)
         standings = standings_of_serial(database, search.serial) if search.serial else []
     if search.serial and not standings:
         print(reason("never_tested", serial=search.serial), file=sys.stderr)

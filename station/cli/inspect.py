@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from station.cli.common import AsJson, print_json
+from station.cli.options import AsJson
+from station.cli.output import print_json
 
 if TYPE_CHECKING:
     from drivers.formats.channel import Channel

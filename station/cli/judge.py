@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from station.cli.common import (
-    EXIT_ERROR,
+from station.cli.options import (
     AsJson,
     Channel,
     ModelFile,
@@ -17,11 +16,8 @@ from station.cli.common import (
     Source,
     chosen_recipe,
     examples_in,
-    exit_status,
-    print_json,
-    print_judgement,
-    progress_bars,
 )
+from station.cli.output import EXIT_ERROR, exit_status, print_json, print_judgement, progress_bars
 
 if TYPE_CHECKING:
     from config.recipe import Recipe

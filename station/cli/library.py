@@ -7,21 +7,14 @@ from typing import Annotated, Literal
 
 import typer
 
-from station.cli.common import (
-    AsJson,
-    Channel,
-    RateHz,
-    RecipeName,
-    Scale,
-    Source,
-    examples_in,
-    print_json,
-    progress_bars,
-)
 from station.cli.desk import Desk, User, Why, desk_for, signed_in
+from station.cli.options import AsJson, Channel, RateHz, RecipeName, Scale, Source, examples_in
+from station.cli.output import print_json, progress_bars
 from station.cli.train import DistinctMotors, Method, TestSeconds, print_training
 
-library = typer.Typer(help="The station's recordings and labels.", no_args_is_help=True)
+library = typer.Typer(
+    name="library", help="The station's recordings and labels.", no_args_is_help=True
+)
 
 View = Annotated[
     Literal["all", "review", "unlabelled", "labelled", "production", "excluded"],

@@ -5,14 +5,16 @@ from typing import Annotated
 
 import typer
 
-from station.cli.common import AsJson, RecipeName, chosen_recipe, print_json
 from station.cli.desk import User, Why, records, signed_in
-from station.cli.history import print_test
+from station.cli.options import AsJson, RecipeName, chosen_recipe
+from station.cli.output import print_json, print_result
 from station.cli.searching import own_source
 
-hold = typer.Typer(help="Motors that are held after a failure.", no_args_is_help=True)
-stops = typer.Typer(help="Stops and lock-outs of the station.", no_args_is_help=True)
-reference = typer.Typer(help="Known good and bad motors that check it.", no_args_is_help=True)
+hold = typer.Typer(name="hold", help="Motors that are held after a failure.", no_args_is_help=True)
+stops = typer.Typer(name="stops", help="Stops and lock-outs of the station.", no_args_is_help=True)
+reference = typer.Typer(
+    name="reference", help="Known good and bad motors that check it.", no_args_is_help=True
+)
 
 
 @hold.command("list")
@@ -22,7 +24,7 @@ def list_held(as_json: AsJson = False) -> None:
 
     with records() as database:
         for result in results(database, Search(source=own_source(), held=True)):
-            print_test(result, as_json)
+            print_result(result, as_json)
 
 
 @hold.command()
@@ -75,7 +77,7 @@ def motors(
         if (search := searches.get(number)) is None:
             raise error("stop_lists_no_motors", number=number)
         for result in results(database, search):
-            print_test(result, as_json)
+            print_result(result, as_json)
 
 
 @stops.command()

@@ -8,13 +8,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from station.cli.common import AsJson, RecipeName, chosen_recipe, print_json, progress_bars
 from station.cli.desk import Override, User, Why, desk_for, records, signed_in
+from station.cli.options import AsJson, RecipeName, chosen_recipe
+from station.cli.output import print_json, progress_bars
 
 if TYPE_CHECKING:
     from station.active_model import ActiveModel
 
-model = typer.Typer(help="List, try, release and roll back models.", no_args_is_help=True)
+model = typer.Typer(
+    name="model", help="List, try, release and roll back models.", no_args_is_help=True
+)
 
 Which = Annotated[str, typer.Argument(metavar="MODEL", help="A number from the list, or a file.")]
 

@@ -7,19 +7,16 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from station.cli.common import AsJson, RecipeName, print_json, progress_bars
 from station.cli.desk import User, Why, records, signed_in
-from station.cli.serve import serve
+from station.cli.options import AsJson, RecipeName
+from station.cli.output import print_json, progress_bars
 
 if TYPE_CHECKING:
     from config.settings import Settings
     from station.plant.connection import Plant
     from station.records.database import Database
 
-plant = typer.Typer(help="The plant's PostgreSQL database.", no_args_is_help=True)
-
-COMMANDS = (serve,)
-GROUPS = {"plant": plant}
+plant = typer.Typer(name="plant", help="The plant's PostgreSQL database.", no_args_is_help=True)
 
 
 @contextmanager
@@ -38,14 +35,10 @@ def _linked() -> "Iterator[tuple[Path, Settings, Plant, Database]]":
 @plant.command()
 def status(as_json: AsJson = False) -> None:
     """Show what waits to be forwarded, and try the server. The first try makes its tables."""
-    from sqlalchemy import func, select
-
-    from station.plant.outbox import awaiting_forwarding, waiting_tests
+    from station.plant.outbox import waiting_tests, waiting_waveforms
 
     with _linked() as (_, _, server, database):
-        with database.reading() as local:
-            count = select(func.count()).select_from(awaiting_forwarding().subquery())
-            waiting = {"tests": waiting_tests(database), "waveforms": local.scalar(count)}
+        waiting = {"tests": waiting_tests(database), "waveforms": waiting_waveforms(database)}
         if as_json:
             print_json({"address": server.address, "waiting": waiting})
         else:

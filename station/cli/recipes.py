@@ -5,10 +5,13 @@ from typing import Annotated
 
 import typer
 
-from station.cli.common import chosen_recipe, progress_bars
 from station.cli.desk import Override, User, Why, desk_for, signed_in
+from station.cli.options import chosen_recipe
+from station.cli.output import progress_bars
 
-recipe = typer.Typer(help="Motor types' recipes and their versions.", no_args_is_help=True)
+recipe = typer.Typer(
+    name="recipe", help="Motor types' recipes and their versions.", no_args_is_help=True
+)
 
 
 @recipe.command("list")

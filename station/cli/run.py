@@ -7,16 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from station.cli.common import (
-    EXIT_ERROR,
-    AsJson,
-    ModelFile,
-    RecipeName,
-    examples_in,
-    exit_status,
-    progress_bars,
-)
-from station.cli.history import print_test
+from station.cli.options import AsJson, ModelFile, RecipeName, examples_in
+from station.cli.output import EXIT_ERROR, exit_status, print_result, progress_bars
 
 if TYPE_CHECKING:
     from station.cli.session import Session
@@ -63,7 +55,7 @@ def run(
         Purpose.REFERENCE if reference else Purpose.COLLECTION if collect else Purpose.PRODUCTION
     )
     verdicts = set()
-    with open_session(model, recipe, bool(replay)) as session, progress_bars() as progress:
+    with open_session(model, recipe, replay=bool(replay)) as session, progress_bars() as progress:
         station = session.station
         if faults and not station.rig.simulator:
             raise error("fault_needs_simulator")
@@ -87,7 +79,7 @@ def run(
             )
             job = _once_rested(session, order)
             for result in session.attend(job.run, partial(job.stop, "interrupted")):
-                print_test(result, as_json)
+                print_result(result, as_json)
                 verdicts.add(result.judgement.verdict)
                 if result.held:
                     verdicts.add(Verdict.FAIL)

@@ -39,13 +39,17 @@ class Session:
 
 @contextmanager
 def open_session(
-    model_file: Path | None = None, recipe: str | None = None, replay: bool = False
+    model_file: Path | None = None,
+    recipe: str | None = None,
+    *,
+    replay: bool = False,
+    real_time: bool = False,
 ) -> Iterator[Session]:
     home = station_home()
     settings = load_settings(home)
     start_logging(home)
     trial = model_in_file(model_file) if model_file else None
-    rig = replay_rig() if replay else build_rig(settings, real_time=False)
+    rig = replay_rig() if replay else build_rig(settings, real_time)
     quitting = threading.Event()
     with (
         on_quit(quitting.set),

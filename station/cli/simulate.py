@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from station.cli.common import progress_bars
+from station.cli.output import progress_bars
 
 
 def simulate(

@@ -1,17 +1,17 @@
 """`quality`: yield, faults, capability and drift."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from station.cli.common import AsJson, RecipeName, chosen_recipe, print_json
 from station.cli.desk import records
+from station.cli.options import AsJson, RecipeName, chosen_recipe
+from station.cli.output import print_rows
 from station.cli.searching import Lot, Since, Until, own_source
 
 if TYPE_CHECKING:
@@ -20,17 +20,12 @@ if TYPE_CHECKING:
     from station.quality.yields import Yields
     from station.records.database import Database
 
-quality = typer.Typer(help="Statistics of each motor's first test.", no_args_is_help=True)
+quality = typer.Typer(
+    name="quality", help="Statistics of each motor's first test.", no_args_is_help=True
+)
 
 WholePlant = Annotated[bool, typer.Option("--plant", help="From the plant's database.")]
 StationName = Annotated[str | None, typer.Option("--station", help="Only this station.")]
-
-
-class Grouping(StrEnum):
-    SHIFT = "shift"
-    LOT = "lot"
-    NEST = "nest"
-    STATION = "station"
 
 
 @dataclass(frozen=True)
@@ -77,28 +72,9 @@ def _asking(
             yield Question(database, whole, scope, chosen)
 
 
-def print_rows(rows: Sequence[dict[str, Any]], as_json: bool) -> None:
-    if not rows:
-        print("No motors match.", file=sys.stderr)
-    elif as_json:
-        for row in rows:
-            print_json(row)
-    else:
-        lines = [[*rows[0]], *([_shown(*cell) for cell in row.items()] for row in rows)]
-        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        for line in lines:
-            print("  ".join(map(str.ljust, line, widths)).rstrip())
-
-
-def _shown(name: str, cell: object) -> str:
-    if isinstance(cell, float):
-        return f"{cell:.1%}" if name.endswith(("share", "yield")) else f"{cell:.4g}"
-    return "-" if cell is None else str(cell)
-
-
 @quality.command("yield")
 def first_pass_yield(
-    by: Grouping = Grouping.SHIFT,
+    by: Literal["shift", "lot", "nest", "station"] = "shift",
     recipe: RecipeName = None,
     lot: Lot = None,
     since: Since = None,
@@ -109,9 +85,9 @@ def first_pass_yield(
 ) -> None:
     """First-pass yield. Retests do not change it."""
     with _asking(recipe, lot, since, until, plant, station) as question:
-        groups = question.yields().by(by.value)
+        groups = question.yields().by(by)
     rows = [
-        {by.value: key.isoformat() if isinstance(key, datetime) else key}
+        {by: key.isoformat() if isinstance(key, datetime) else key}
         | {"tested": counts.tested, "passed": counts.passed, "yield": counts.share}
         for key, counts in groups.items()
     ]

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from station.cli.common import AsJson, print_json
 from station.cli.desk import User, Why, records, signed_in
+from station.cli.options import AsJson
+from station.cli.output import print_json
 
 
 def storage(as_json: AsJson = False) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from station.cli.common import (
+from station.cli.options import (
     Channel,
     RateHz,
     RecipeName,
@@ -16,15 +16,17 @@ from station.cli.common import (
     Source,
     chosen_recipe,
     examples_in,
-    progress_bars,
 )
+from station.cli.output import progress_bars
 
 if TYPE_CHECKING:
     from config.recipe import Recipe
     from config.recording import Example
     from models.studies.run import Outcome
 
-study = typer.Typer(help="Run a paper's experiments on labelled recordings.", no_args_is_help=True)
+study = typer.Typer(
+    name="study", help="Run a paper's experiments on labelled recordings.", no_args_is_help=True
+)
 
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder for the tables and report.")]
 Seed = Annotated[

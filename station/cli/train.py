@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from station.cli.common import (
+from station.cli.options import (
     AsJson,
     Channel,
     RateHz,
@@ -15,9 +15,8 @@ from station.cli.common import (
     Source,
     chosen_recipe,
     examples_in,
-    print_json,
-    progress_bars,
 )
+from station.cli.output import print_json, progress_bars
 
 if TYPE_CHECKING:
     from models.model import Model

@@ -5,10 +5,13 @@ from typing import Annotated, Literal
 
 import typer
 
-from station.cli.common import AsJson, print_json
 from station.cli.desk import User, Why, records, signed_in
+from station.cli.options import AsJson
+from station.cli.output import print_json
 
-user = typer.Typer(help="Engineers' and administrators' accounts.", no_args_is_help=True)
+user = typer.Typer(
+    name="user", help="Engineers' and administrators' accounts.", no_args_is_help=True
+)
 
 
 def _new_password() -> str:

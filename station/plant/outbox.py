@@ -57,6 +57,12 @@ def waiting_tests(database: Database) -> int:
         return last - marks_in(connection).tests
 
 
+def waiting_waveforms(database: Database) -> int:
+    count = select(func.count()).select_from(awaiting_forwarding().subquery())
+    with database.reading() as connection:
+        return connection.execute(count).scalar_one()
+
+
 def running_test(database: Database) -> str | None:
     newest = select(tests.c.id, outcomes.c.verdict).outerjoin(outcomes)
     with database.reading() as connection:

@@ -178,6 +178,20 @@ def test_nothing_is_served_by_default():
     assert (ran.status, "neither a PLC" in ran.err) == (2, True)
 
 
+def test_the_serve_command_says_that_a_motor_which_passes_is_still_held(home, monkeypatch):
+    (home / "station.toml").write_text(plc_settings(free_port()))
+    cli("run", "--serial", "A", "--fault", "healthy")
+
+    def one_held_pass(station, quitting, _):
+        quitting.set()
+        return [replace(stored(station)[0], held=True)]
+
+    monkeypatch.setattr("station.plc.headless.tests_for_plc", one_held_pass)
+    printed = cli("serve").out
+    assert printed.startswith("PASS")
+    assert "HELD" in printed
+
+
 def test_the_serve_command_aborts_its_test_when_it_is_told_to_end(home):
     (home / "station.toml").write_text(plc_settings(port := free_port()))
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}

@@ -1,15 +1,11 @@
-"""Options, output and progress bars that the commands share.
-
-Command modules import their services inside the command, so that --help stays quick.
-"""
+"""What commands print, and the status that they end with."""
 
 import json
 import os
 import sys
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
 import typer
 
@@ -17,50 +13,12 @@ from station.program import WORKER_VARIABLE
 
 if TYPE_CHECKING:
     from config.reasons import Verdict
-    from config.recipe import Recipe
-    from config.recording import Example
     from models.judging import Judgement
     from station.records.entries import Result
 
 EXIT_FAILED = 1
 EXIT_ERROR = 2
 COLOURS = {"PASS": "green", "FAIL": "red", "ERROR": "yellow", "ABORTED": "yellow"}
-
-Source = Annotated[
-    list[Path], typer.Argument(metavar="SOURCE", help="Recording files, a manifest or a folder.")
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
-RecipeName = Annotated[
-    str | None, typer.Option("--recipe", help="A recipe's name or file; default: the station's.")
-]
-ModelFile = Annotated[
-    Path | None, typer.Option("--model", metavar="FILE", help="Default: the station's own model.")
-]
-Channel = Annotated[str | None, typer.Option(help="The channel, where a file has several.")]
-RateHz = Annotated[float | None, typer.Option(help="The sample rate, where a file states none.")]
-Scale = Annotated[
-    float | None, typer.Option(help="Recipe units for each unit in the file, such as A per V.")
-]
-
-
-def chosen_recipe(name: str | None) -> "Recipe":
-    from config.recipe import load_recipe
-    from config.settings import load_settings, station_home
-
-    home = station_home()
-    return load_recipe(name or load_settings(home).recipe, home)
-
-
-def examples_in(
-    source: list[Path],
-    recipe: "Recipe",
-    channel: str | None = None,
-    rate_hz: float | None = None,
-    scale: float | None = None,
-) -> "list[Example]":
-    from drivers.sources import list_source
-
-    return list_source(source, recipe, channel=channel, rate_hz=rate_hz, scale=scale)
 
 
 def print_json(content: dict[str, Any]) -> None:
@@ -130,3 +88,25 @@ def print_result(result: "Result", as_json: bool) -> None:
         f"{start.started_at.astimezone():%Y-%m-%d %H:%M:%S}  nest {start.nest}  {start.serial}"
     )
     print_judgement(subject, result.judgement, ", ".join(each for each in remarks if each))
+    if result.held:
+        held = f"Attempt {start.attempt}. The motor is HELD until an engineer clears it."
+        typer.secho(f"{'':10}{held}", fg="red", bold=True)
+
+
+def print_rows(rows: Sequence[dict[str, Any]], as_json: bool) -> None:
+    if not rows:
+        print("No motors match.", file=sys.stderr)
+    elif as_json:
+        for row in rows:
+            print_json(row)
+    else:
+        lines = [[*rows[0]], *([_shown(*cell) for cell in row.items()] for row in rows)]
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        for line in lines:
+            print("  ".join(map(str.ljust, line, widths)).rstrip())
+
+
+def _shown(name: str, cell: object) -> str:
+    if isinstance(cell, float):
+        return f"{cell:.1%}" if name.endswith(("share", "yield")) else f"{cell:.4g}"
+    return "-" if cell is None else str(cell)
