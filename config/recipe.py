@@ -13,6 +13,7 @@ from config.reasons import StationError, error
 from config.schema import Section, read_toml, validated
 
 SHIPPED = Path(__file__).parent / "recipes"
+RECIPES_FOLDER = "recipes"  # in the station's own
 DEFAULT_RECIPE = "dc-motor"
 FULL_TEST_S = 2.3
 
@@ -133,7 +134,7 @@ class Recipe(Section):
 
 def recipe_files(home: Path | None = None) -> dict[str, Path]:
     """The shipped recipes and, over them, the station's own."""
-    folders = [SHIPPED, home / "recipes"] if home else [SHIPPED]
+    folders = [SHIPPED, home / RECIPES_FOLDER] if home else [SHIPPED]
     return {path.stem: path for folder in folders for path in sorted(folder.glob("*.toml"))}
 
 

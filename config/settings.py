@@ -21,10 +21,10 @@ from pydantic import (
 
 from config.recipe import DEFAULT_RECIPE
 from config.schema import Section, read_toml, validated
-from config.storage import StorageSettings
 
 APPLICATION = "motor-station"
 DATABASE_FILE = "station.db"
+SETTINGS_FILE = "station.toml"
 MAX_NESTS = 4
 SERIAL_RELAYS = ("lcus", "numato", "kmtronic", "waveshare")
 PLANT_PASSWORD_FILE = "plant.password"
@@ -45,6 +45,10 @@ class DaqSettings(Section):
     supply_divider: PositiveFloat = 1.0  # supply volts for each volt at that input
     nominal_supply_v: PositiveFloat = 12.0
     grpc_server: str | None = None  # host:port of an NI gRPC device server; None: this PC
+
+    @property
+    def is_real(self) -> bool:
+        return self.kind != "simulated"
 
 
 class RelaySettings(Section):
@@ -80,6 +84,11 @@ class ScannerSettings(Section):
 class SimulatorSettings(Section):
     seed: int | None = Field(default=None, ge=0)  # None: other motors at each launch
     bad_share: float = Field(default=0.2, ge=0, le=1)
+
+
+class StorageSettings(Section):
+    reserve_mb: int = Field(default=500, ge=0)  # no test starts with less free space
+    keep_waveforms_days: int | None = Field(default=None, ge=1, le=36_500)  # None: for good
 
 
 class PlantSettings(Section):
@@ -147,7 +156,7 @@ class Settings(Section):
             raise ValueError('State daq.kind: "nidaqmx", or "simulated" for commissioning')
         if "kind" not in self.relay.model_fields_set and self.relay.port:
             raise ValueError(f"State relay.kind: {', '.join(SERIAL_RELAYS)} or nidaqmx")
-        if self.daq.kind != "simulated" and self.relay.kind == "simulated":
+        if self.daq.is_real and self.relay.kind == "simulated":
             raise ValueError(
                 f"A real DAQ needs a real relay.kind: {', '.join(SERIAL_RELAYS)} or nidaqmx"
             )
@@ -177,5 +186,5 @@ def station_home() -> Path:
 
 
 def load_settings(home: Path) -> Settings:
-    path = home / "station.toml"
+    path = home / SETTINGS_FILE
     return validated(Settings, read_toml(path) if path.exists() else {}, str(path))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from config.reasons import error
+from config.wording import listed
 from drivers.formats.channel import Channel
 from drivers.formats.units import conversion, name_and_unit, plain
 
@@ -57,5 +58,4 @@ def _loose(name: str) -> str:
 
 
 def _listed(channels: Sequence[Channel]) -> str:
-    names = [channel.full_name for channel in channels[:MAX_LISTED]]
-    return ", ".join(names + ["…"] * (len(channels) > MAX_LISTED))
+    return listed([channel.full_name for channel in channels], MAX_LISTED)

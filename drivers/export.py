@@ -11,10 +11,8 @@ from urllib.parse import quote
 from config.reasons import Value, error
 from config.recording import Recording
 from config.whole_file import write_whole, writing_to
+from config.wording import as_text_cell
 from drivers.formats.writers import CHANNEL, WRITERS
-from drivers.sheets import as_text_cell
-
-__all__ = ["FORMATS", "ExportItem", "as_text_cell", "write_source"]
 
 FORMATS = tuple(WRITERS)
 MAX_SERIAL_IN_NAME = 80  # Windows allows a whole path 260 characters

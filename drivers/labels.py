@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from config.reasons import StationError, reason
 from config.recording import GOOD_LABEL, Example
+from config.wording import listed
 
 MAX_NAMED = 10
 
@@ -26,7 +27,7 @@ def _spelling(label: str) -> str:
 def require_labels(examples: Sequence[Example]) -> None:
     reasons = []
     if unlabelled := [example.name for example in examples if not example.label]:
-        names = ", ".join(unlabelled[:MAX_NAMED] + ["…"] * (len(unlabelled) > MAX_NAMED))
+        names = listed(unlabelled, MAX_NAMED)
         reasons.append(reason("labels_missing", count=len(unlabelled), files=names))
     found = sorted({example.label for example in examples if example.label})
     if GOOD_LABEL not in found and (found or not unlabelled):

@@ -10,6 +10,7 @@ from itertools import chain, islice, pairwise
 from pathlib import Path
 
 from config.reasons import StationError, error
+from config.wording import as_text_cell
 from drivers.formats import READERS
 from drivers.formats.size import check_file, check_zip
 
@@ -42,11 +43,6 @@ class Row:
     cells: dict[str, Cell]  # by column, without the empty ones
     decimal: str  # the mark that goes with the sheet's separator
     overflows: bool  # it has cells beyond the header's
-
-
-def as_text_cell(text: str) -> str:
-    """With an apostrophe first, if a spreadsheet would run it as a formula or we would trim it."""
-    return f"'{text}" if re.match(r"'*[=+\-@\s]", text) or text != text.strip() else text
 
 
 def is_sheet(path: Path) -> bool:

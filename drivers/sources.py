@@ -9,12 +9,10 @@ from pathlib import Path
 from config.reasons import error
 from config.recipe import Recipe
 from config.recording import Example
-from drivers.labels import Labels, require_labels
+from drivers.labels import Labels
 from drivers.manifest import examples_in_manifest
 from drivers.reading import Reading, read_recording
 from drivers.sheets import is_sheet
-
-__all__ = ["list_source", "require_labels"]
 
 MANIFESTS = ("manifest.csv", "manifest.xlsx")
 # What lies beside recordings without being one. Any other file is listed, so that one in

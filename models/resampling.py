@@ -22,3 +22,12 @@ def resampled(samples: Floats, rate_hz: float, wanted_hz: float) -> Floats:
         ]
         + level
     )
+
+
+def outline(places: Floats, values: Floats, stretches: int = 500) -> tuple[Floats, Floats]:
+    """For drawing: each stretch as its two extremes, so that a spike of one sample still shows."""
+    if len(values) <= 2 * stretches:
+        return places, values
+    starts = np.arange(0, len(values), len(values) // stretches)
+    extremes = [pick.reduceat(values, starts) for pick in (np.fmin, np.fmax)]
+    return np.repeat(places[starts], 2), np.ravel(extremes, "F")

@@ -6,6 +6,7 @@ import numpy as np
 
 from config.reasons import Reason, error, reason
 from config.recording import Floats
+from config.wording import listed
 from models.dataset import FeatureTable
 from models.selectors.ranking import Indices
 
@@ -66,7 +67,3 @@ def first_frames(table: FeatureTable, per_class: int) -> FeatureTable:
     return FeatureTable(
         table.values[kept], table.names, table.labels[kept], motors, table.recordings[kept]
     )
-
-
-def listed(names: list[str], most: int = 8) -> str:
-    return ", ".join(names[:most]) + (", ..." if len(names) > most else "")

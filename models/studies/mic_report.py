@@ -5,8 +5,9 @@ from matplotlib.figure import Figure
 
 from config.reasons import Reason, reason
 from config.recording import Floats
+from config.wording import listed
 from models.html_report import Report, confusion_figure, heat_map_figure, new_figure
-from models.studies.data import StudyData, listed
+from models.studies.data import StudyData
 from models.studies.mic import CLASSIFIERS, METHODS, NEIGHBOURS, MicResults
 from models.studies.output import METHOD_TITLES, Context, Findings, Table, percent
 from models.studies.protocols import Protocol

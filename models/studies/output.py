@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from config.reasons import Reason, error
+from config.wording import as_text_cell
 from models.html_report import Report
 from models.studies.data import StudyData
 
@@ -26,7 +27,6 @@ METHOD_TITLES = {
     "gbdt": "GBDT",
     "all": "All features",
 }
-_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 @dataclass(frozen=True)
@@ -108,6 +108,6 @@ def _write_csv(table: Table, path: Path) -> None:
 
 
 def _cell(value: object) -> object:
-    if isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS):
-        return "'" + value  # a spreadsheet would run it
+    if isinstance(value, str):
+        return as_text_cell(value)
     return f"{value:.8g}" if isinstance(value, float) else value

@@ -7,9 +7,10 @@ import numpy as np
 
 from config.reasons import Reason, reason
 from config.recording import Floats
+from config.wording import listed
 from models.selectors.ranking import Indices, Mask, spans
 from models.selectors.splitting import set_aside
-from models.studies.data import StudyData, listed
+from models.studies.data import StudyData
 
 TEST_SHARE = 0.3
 

@@ -11,9 +11,10 @@ from pathlib import Path
 from config.reasons import Reason, error, reason
 from config.recipe import Recipe
 from config.recording import Example, Progress, no_progress
+from config.wording import listed
 from models.dataset import feature_table
 from models.studies import gvfs, mic
-from models.studies.data import first_frames, listed, study_data
+from models.studies.data import first_frames, study_data
 from models.studies.gvfs_report import gvfs_findings
 from models.studies.mic_report import filling_notes, mic_findings
 from models.studies.output import Context, Table, prepare_folder, write_findings

@@ -8,10 +8,10 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from config.reasons import Reason, StationError, error, reason
-from config.recipe import Recipe, load_recipe, recipe_files
+from config.recipe import RECIPES_FOLDER, Recipe, load_recipe, recipe_files
 from config.recording import Progress, no_progress
 from config.schema import write_toml
-from config.settings import Settings, load_settings
+from config.settings import SETTINGS_FILE, Settings, load_settings
 from station.admin import audit
 from station.admin.accounts import Role, Session
 from station.admin.library import Library
@@ -46,7 +46,7 @@ def save_recipe(
         # An override stands until the limits that it covered are changed again.
         inherited = bool(last and last.provisional and before and _rules(before) == _rules(recipe))
         add_version(connection, engineer, recipe, why, bool(objections) or inherited)
-        write_toml(home / "recipes" / f"{recipe.name}.toml", recipe)
+        write_toml(home / RECIPES_FOLDER / f"{recipe.name}.toml", recipe)
 
 
 def adopt_recipe(
@@ -57,7 +57,7 @@ def adopt_recipe(
         note_recipe_on_disk(connection, before)
     if before != recipe:
         add_version(connection, engineer, recipe, why, provisional=False)
-        write_toml(home / "recipes" / f"{recipe.name}.toml", recipe)
+        write_toml(home / RECIPES_FOLDER / f"{recipe.name}.toml", recipe)
 
 
 def _replaced_by(recipe: Recipe, home: Path) -> Recipe | None:
@@ -106,5 +106,5 @@ def save_settings(session: Session, home: Path, settings: Settings, why: str) ->
         load_settings(home).model_dump(mode="json"), settings.model_dump(mode="json")
     )
     with session.database.writing() as connection:
-        audit.note(connection, administrator, "settings", "station.toml", *change, why)
-        write_toml(home / "station.toml", settings)
+        audit.note(connection, administrator, "settings", SETTINGS_FILE, *change, why)
+        write_toml(home / SETTINGS_FILE, settings)

@@ -1,6 +1,6 @@
 """Stored tests judged again, under another model or other limits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +10,7 @@ from sqlalchemy import Row, bindparam
 from config.reasons import Reason, Verdict, reason
 from config.recipe import Recipe
 from config.recording import GOOD_LABEL, Progress, no_progress
+from config.wording import listed
 from models.excerpt import Evidence
 from models.judging import Judgement, evidence_basis, judge, weigh
 from models.model import Model
@@ -18,7 +19,6 @@ from station.records.logbooks import labels
 from station.records.schema import evidence, outcomes, tests
 
 Rules = tuple[Model, Recipe]
-NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -97,22 +97,20 @@ def regressions(library: Library, live: Rules, proposed: Rules, progress: Progre
     }
     found = []
     if escaped:
-        found.append(reason("passes_known_bad", count=len(escaped), serials=_some(sorted(escaped))))
+        found.append(
+            reason("passes_known_bad", count=len(escaped), serials=listed(sorted(escaped)))
+        )
     was, now = (
         {each.serial for each in side.values() if each.now.verdict is Verdict.ERROR}
         for side in (before, after)
     )
     if unjudged := sorted(now - was):
-        found.append(reason("leaves_unjudged", count=len(unjudged), serials=_some(unjudged)))
+        found.append(reason("leaves_unjudged", count=len(unjudged), serials=listed(unjudged)))
     was, now = (
         {e.serial for e in side.values() if e.label == GOOD_LABEL and e.now.verdict is Verdict.FAIL}
         for side in (before, after)
     )
     if len(now) > len(was):
-        serials = _some(sorted(now - was))
+        serials = listed(sorted(now - was))
         found.append(reason("rejects_more_good", count=len(now), live=len(was), serials=serials))
     return found
-
-
-def _some(serials: Sequence[str]) -> str:
-    return ", ".join([*serials[:NAMED], *["…"] * (len(serials) > NAMED)])

@@ -57,7 +57,7 @@ def desk_for(recipe: "Recipe | str | None") -> Iterator[Desk]:
     home = station_home()
     chosen = chosen_recipe(recipe) if recipe is None or isinstance(recipe, str) else recipe
     with records() as database:
-        real_daq = load_settings(home).daq.kind != "simulated"
+        real_daq = load_settings(home).daq.is_real
         yield Desk(home, database, chosen, Library(database, chosen.name, real_daq))
 
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from drivers.formats.channel import Channel
 
 PLOT_PANELS = 12
-PLOT_POINTS = 4000
+PLOT_STRETCHES = 4000
 
 
 def inspect(
@@ -86,6 +86,7 @@ def _draw(file: Path, channels: "list[Channel]", plot: Path) -> None:
     from matplotlib.figure import Figure
 
     from config.reasons import error
+    from models.resampling import outline
 
     filled = [channel for channel in channels if len(channel.samples)]
     drawn = filled[:PLOT_PANELS]
@@ -98,11 +99,9 @@ def _draw(file: Path, channels: "list[Channel]", plot: Path) -> None:
         for axes, channel in zip(
             figure.subplots(len(drawn), squeeze=False).flat, drawn, strict=True
         ):
-            # Each stretch is drawn as its two extremes, so a spike of one sample still shows.
-            starts = np.arange(0, len(channel.samples), -(-len(channel.samples) // PLOT_POINTS))
-            extremes = [pick.reduceat(channel.samples, starts) for pick in (np.fmin, np.fmax)]
-            rate_hz = _even_rate_hz(channel)
-            axes.plot(np.repeat(starts, 2) / (rate_hz or 1), np.ravel(extremes, "F"), linewidth=0.7)
+            rate_hz, values = _even_rate_hz(channel), np.asarray(channel.samples, dtype=float)
+            places = np.arange(len(values)) / (rate_hz or 1.0)
+            axes.plot(*outline(places, values, PLOT_STRETCHES), linewidth=0.7)
             axes.set(xlabel="Time (s)" if rate_hz else "Sample", ylabel=channel.unit or "")
             axes.set_title(channel.full_name, loc="left", fontsize="medium")
             axes.grid(alpha=0.3)

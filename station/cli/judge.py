@@ -68,7 +68,7 @@ def _model_and_recipe(file: Path | None, name: str | None) -> "tuple[ActiveModel
         active.require_fit_with(recipe, real_daq=False)
         return active, recipe
 
-    recipe, real_daq = chosen_recipe(name), load_settings(home).daq.kind != "simulated"
+    recipe, real_daq = chosen_recipe(name), load_settings(home).daq.is_real
     if (home / DATABASE_FILE).exists():
         from station.admin.live import live_model
         from station.records.ownership import opened_records  # slow to import
@@ -95,7 +95,7 @@ def features(
     import numpy as np
 
     from config.reasons import StationError
-    from drivers.export import as_text_cell
+    from config.wording import as_text_cell
     from models.excerpt import feature_names, features_of
 
     rules = chosen_recipe(recipe)

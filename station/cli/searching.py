@@ -51,5 +51,4 @@ def own_source() -> "Source":
     from config.settings import load_settings, station_home
     from station.records.entries import Source
 
-    simulated = load_settings(station_home()).daq.kind == "simulated"
-    return Source.SIMULATED if simulated else Source.MEASURED
+    return Source.MEASURED if load_settings(station_home()).daq.is_real else Source.SIMULATED

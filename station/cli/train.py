@@ -47,7 +47,8 @@ def train(
 ) -> None:
     """Train and validate a model. It is written even where it is unfit for release."""
     from config.recipe import with_test_seconds
-    from drivers.sources import MANIFESTS, require_labels
+    from drivers.labels import require_labels
+    from drivers.sources import MANIFESTS
 
     rules = chosen_recipe(recipe)
     if test_seconds is not None:

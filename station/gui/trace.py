@@ -8,21 +8,12 @@ from PySide6.QtGui import QFont
 from config.recipe import Signal
 from config.recording import Floats, Recording
 from models.features.windows import WINDOW_SECONDS, window_edges_s
+from models.resampling import outline
 from models.stages import Band
 from station.gui.theme import BAND, BAND_EDGE, COLOURS
 
 SHORT_WINDOWS = WINDOW_SECONDS.count(WINDOW_SECONDS[0])
 LEAD_S = 0.02
-POINTS = 500
-
-
-def outline(seconds: Floats, values: Floats) -> tuple[Floats, Floats]:
-    """Each stretch as its two extremes, so that a spike of one sample still shows."""
-    if len(values) <= 2 * POINTS:
-        return seconds, values
-    starts = np.arange(0, len(values), len(values) // POINTS)
-    extremes = [pick.reduceat(values, starts) for pick in (np.fmin, np.fmax)]
-    return np.repeat(seconds[starts], 2), np.ravel(extremes, "F")
 
 
 def plain_plot(plot: pg.PlotItem) -> pg.PlotItem:

@@ -47,7 +47,7 @@ def publish(
             raise error("nothing_to_publish", recipe=recipe.name)
         note_recipe_on_disk(local, recipe)
     if live := live_model(database, recipe.name):
-        live.require_fit_with(recipe, _has_real_daq(settings))
+        live.require_fit_with(recipe, settings.daq.is_real)
     row: dict[str, Any] = {
         "id": str(uuid.uuid4()),
         "station": settings.name,
@@ -60,7 +60,7 @@ def publish(
         "model_checksum": live and live.checksum,
         "provisional": bool(live and live.provisional),
         # Nor may a rollback that was tried out on the simulator take a real station's model away.
-        "simulated": live.model.simulated if live else not _has_real_daq(settings),
+        "simulated": live.model.simulated if live else not settings.daq.is_real,
     }
     with plant.writing() as connection:
         copy_lacking(connection, database, models, [row["model_checksum"]])
@@ -77,7 +77,7 @@ class Follower:
 
     def __init__(self, home: Path, settings: Settings, plant: Plant, database: Database) -> None:
         self._home, self._plant, self._database = home, plant, database
-        self._real_daq = _has_real_daq(settings)
+        self._real_daq = settings.daq.is_real
         self._refused: dict[str, Fetched] = {}  # tried again at the next launch
         self.refusals: tuple[Reason, ...] = ()
 
@@ -160,7 +160,3 @@ def _note_seen(local: Connection, publication: str) -> bool:
 
 def _publisher(published: Row[Any]) -> str:
     return f"{published.engineer} at {published.station}"
-
-
-def _has_real_daq(settings: Settings) -> bool:
-    return settings.daq.kind != "simulated"

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from config.reasons import Reason, StationError
 from config.recipe import Recipe
-from config.storage import StorageSettings
+from config.settings import StorageSettings
 from station.quality.references import note_check, overdue
 from station.quality.stops import active_stops, stop_after_failures
 from station.records.database import Database

@@ -12,7 +12,7 @@ from sqlalchemy import select
 
 from config.reasons import Value, error
 from config.whole_file import writing_whole
-from drivers.sheets import as_text_cell
+from config.wording import as_text_cell
 from station.quality.measured import NAMES
 from station.records.database import Database
 from station.records.history import FINISHED, Search

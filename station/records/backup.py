@@ -12,7 +12,8 @@ from zipfile import ZIP_STORED, BadZipFile, ZipFile
 from sqlalchemy import select
 
 from config.reasons import StationError, error
-from config.settings import DATABASE_FILE
+from config.recipe import RECIPES_FOLDER
+from config.settings import DATABASE_FILE, SETTINGS_FILE
 from config.whole_file import scratch_in, unwritable, writing_whole
 from station.admin import audit
 from station.admin.accounts import Role, Session, accounts
@@ -20,7 +21,6 @@ from station.records.database import Database
 from station.records.ownership import owning
 from station.records.schema import tests
 
-SETTINGS_FILE, RECIPES_FOLDER = "station.toml", "recipes"
 # All that a backup may hold. The plant's password is not among it.
 MEMBER = re.compile(r"station\.db|station\.toml|recipes/[^/\\:]+\.toml")
 STATE = (

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import func, select
 
 from config.reasons import Reason, error, reason
-from config.storage import StorageSettings
+from config.settings import StorageSettings
 from station.records.database import Database
 from station.records.schema import tests, waveforms
 

@@ -11,7 +11,8 @@ from scipy.io import savemat, wavfile
 
 from config.reasons import StationError
 from config.recipe import Files, Recipe, load_recipe
-from drivers.sources import list_source, require_labels
+from drivers.labels import require_labels
+from drivers.sources import list_source
 from tests.drivers.formats.made_files import lvm_header, lvm_segment, saved, wave
 
 RECIPE = load_recipe()

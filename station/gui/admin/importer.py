@@ -14,13 +14,14 @@ from config.recording import Example, Recording
 from drivers.formats import read_channels
 from drivers.labels import Labels
 from drivers.sources import list_source
+from models.resampling import outline
 from models.screening import screen
 from station.admin.labelling import import_examples
 from station.gui.admin.recorder import label_box
 from station.gui.admin.step import Step
 from station.gui.dialogs import ask_path
 from station.gui.theme import COLOURS
-from station.gui.trace import outline, plain_plot
+from station.gui.trace import plain_plot
 from station.gui.widgets import button, column, label, row
 
 

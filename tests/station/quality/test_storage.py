@@ -11,7 +11,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import select
 
-from config.storage import StorageSettings
+from config.settings import StorageSettings
 from station.admin.labelling import set_label
 from station.quality import admission
 from station.records import disk, retention
