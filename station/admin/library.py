@@ -16,6 +16,7 @@ from station.records.database import Database
 from station.records.entries import Purpose, Result, Source
 from station.records.history import result_from, stored_recording
 from station.records.logbooks import labels
+from station.records.motors import HELD_NOW
 from station.records.schema import outcomes, tests, waveforms
 
 View = Literal["all", "review", "unlabelled", "labelled", "production", "excluded"]
@@ -105,7 +106,7 @@ class Library:
 
     def items(self, ids: Sequence[str]) -> list[Item]:
         """A page of them at a time, in the order given."""
-        columns = (tests, outcomes, labels.c.label, labels.c.excluded)
+        columns = (tests, outcomes, HELD_NOW.label("held_now"), labels.c.label, labels.c.excluded)
         query = select(*columns).select_from(LABELLED_TESTS).where(tests.c.id.in_(ids))
         with self.database.reading() as connection:
             rows = {row["id"]: row for row in connection.execute(query).mappings()}

@@ -202,6 +202,16 @@ def test_of_imported_copies_with_two_labels_the_bad_one_is_believed(office, labe
     assert [count.label for count in office.library.counts()] == ["loud_noise"]
 
 
+def test_the_library_shows_a_later_hold_on_an_earlier_pass(home):
+    (home / "station.toml").write_text("[simulator]\nseed = 1")
+    (home / "recipes").mkdir()
+    (home / "recipes/dc-motor.toml").write_text("[retests]\nrest_s = 0")
+    for load in ("healthy", "locked_rotor"):
+        cli("run", "--serial", "A", "--fault", load)
+    earlier = cli("library", "list", "--json").objects[-1]
+    assert (earlier["verdict"], earlier["held"], earlier["cleared"]) == ("PASS", True, False)
+
+
 def test_one_bad_file_stops_the_whole_import(office):
     good, other = practice_lot(2, 0, 0)
     reversed_leads = replace(
