@@ -17,7 +17,7 @@ from station.cli.judge import features, judge
 from station.cli.library import library
 from station.cli.lockouts import hold, reference, stops
 from station.cli.models import model
-from station.cli.output import EXIT_ERROR, print_json
+from station.cli.output import EXIT_ERROR, print_json, tell
 from station.cli.plant import plant
 from station.cli.recipes import recipe
 from station.cli.run import run
@@ -73,7 +73,7 @@ def main() -> None:
     except StationError as failure:
         if os.environ.get(WORKER_VARIABLE):
             print_json({"refusal": [each.to_json() for each in failure.reasons]})
-        print(failure, file=sys.stderr)
+        tell(failure)
         sys.exit(EXIT_ERROR)
     except Exception:
         sys.excepthook(*sys.exc_info())

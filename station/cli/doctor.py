@@ -8,7 +8,7 @@ import typer
 
 from station.cli.desk import User, signed_in
 from station.cli.options import AsJson, ModelFile, RecipeName
-from station.cli.output import EXIT_ERROR, print_json
+from station.cli.output import EXIT_ERROR, print_json, tell
 
 if TYPE_CHECKING:
     from station.doctor import Check
@@ -25,7 +25,7 @@ def doctor(
     ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """List devices and ports, check the settings, and measure each nest."""
+    """Check the settings and the rig. It lists devices and ports, and measures each nest."""
     status = 0
     for check in _checks(click, unlock):
         if as_json:
@@ -65,7 +65,7 @@ def _checks(click: bool, unlock: bool) -> "Iterator[Check]":
 
 
 def accept_rig(model: ModelFile = None, recipe: RecipeName = None, user: User = None) -> None:
-    """Accept a model on this rig, once `run --reference` has tried known motors on each nest."""
+    """Accept a model on this rig. First try known motors on each nest, with `run --reference`."""
     from config.reasons import error, reason
     from station import acceptance
     from station.cli.session import open_session
@@ -79,9 +79,10 @@ def accept_rig(model: ModelFile = None, recipe: RecipeName = None, user: User = 
         print(reason("rig_accepted", model=station.active.name))
 
 
-def support(file: Path) -> None:
-    """Write logs, settings and the latest tests into a zip file, with no passwords."""
+def support(file: Annotated[Path, typer.Argument(help="The zip file to write.")]) -> None:
+    """Zip the logs, settings and latest tests for support. No password goes in."""
     from config.settings import station_home
     from station.support import write_bundle
 
     write_bundle(station_home(), file)
+    tell(f"Wrote {file}.")

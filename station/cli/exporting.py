@@ -1,6 +1,5 @@
 """`export` and `certificate`: stored tests on their way out."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +8,7 @@ import typer
 from station.cli import searching
 from station.cli.desk import records
 from station.cli.options import AsJson
-from station.cli.output import print_json
+from station.cli.output import print_json, tell
 
 
 def export(
@@ -28,10 +27,14 @@ def export(
     held: searching.Held = False,
     as_json: AsJson = False,
 ) -> None:
-    """Write stored tests as a table, or with --format as recordings."""
+    """Write stored tests as a table or as recordings."""
     from station.quality.recordings import export_recordings
     from station.quality.tables import export_table
 
+    if format is None and not out.suffix:
+        raise typer.BadParameter(
+            "end the file in .csv, .xlsx or .json, or give --format for a folder"
+        )
     search = searching.search_for(serial, lot, recipe, since, until, verdict, fault, held)
     with records() as database:
         if format is None:
@@ -41,21 +44,21 @@ def export(
             count, left_out, out = done.recordings, done.left_out, done.manifest
     if as_json:
         print_json({"file": str(out), "tests": count, "left_out": left_out})
-    print(f"Wrote {count} tests to {out}.", file=sys.stderr)
+    tell(f"Wrote {count} tests to {out}.")
     if left_out:
-        print(f"Left out {left_out}: cut short, or with no waveform.", file=sys.stderr)
+        tell(f"Left out {left_out}: cut short, or with no waveform.")
 
 
 def certificate(
     out: Annotated[Path, typer.Option(metavar="FILE", help="The HTML page to write.")],
-    serial: searching.Serial = None,
-    lot: searching.Lot = None,
+    serial: Annotated[str | None, typer.Option(help="The motor; or give --lot.")] = None,
+    lot: Annotated[str | None, typer.Option(help="The lot, with all its motors.")] = None,
 ) -> None:
     """Write a printable certificate for a motor or a lot."""
     from station.quality.certificate import certificate_for
 
-    search = searching.search_for(serial, lot, None, None, None, None, None, False)
+    search = searching.search_for(serial, lot)
     with records() as database:
         page = certificate_for(database, search.serial, search.lot, searching.own_source())
     page.write(out)
-    print(f"Wrote {out}.", file=sys.stderr)
+    tell(f"Wrote {out}: an HTML page, to print from a browser.")

@@ -1,6 +1,5 @@
 """`gauge`: a repeatability and reproducibility study, one run at a time."""
 
-import sys
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,7 +7,7 @@ import typer
 
 from station.cli.desk import records
 from station.cli.options import AsJson, RecipeName, chosen_recipe
-from station.cli.output import EXIT_ERROR, print_json, print_result, print_rows
+from station.cli.output import EXIT_ERROR, print_json, print_result, print_rows, tell
 from station.cli.searching import own_source
 
 if TYPE_CHECKING:
@@ -35,14 +34,14 @@ def _prompt(study: "Study") -> None:
         )
     else:
         text = "The study is complete: see `gauge report`."
-    print(text, file=sys.stderr)
+    tell(text)
 
 
 @gauge.command()
 def begin(
     serial: Annotated[list[str], typer.Option(help="Once for each motor; ten are usual.")],
     operator: Annotated[list[str], typer.Option(help="Once for each; three are usual.")],
-    trials: int = 3,
+    trials: Annotated[int, typer.Option(help="Runs of each motor by each operator.")] = 3,
     recipe: RecipeName = None,
 ) -> None:
     """Plan a study, and say which motor to load first."""
@@ -75,7 +74,7 @@ def report(
     recipe: RecipeName = None,
     as_json: AsJson = False,
 ) -> None:
-    """The share of each measurement's spread that is the station's; with --json, the ANOVA too."""
+    """The station's share of each measurement's spread. --json adds the ANOVA."""
     chosen = chosen_recipe(recipe)
     with records() as database:
         analyses = _study(database, chosen.name, study).analyses()

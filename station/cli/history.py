@@ -1,6 +1,5 @@
 """`history`: stored tests."""
 
-import sys
 from typing import Annotated
 
 import typer
@@ -8,7 +7,7 @@ import typer
 from station.cli import searching
 from station.cli.desk import records
 from station.cli.options import AsJson
-from station.cli.output import print_result
+from station.cli.output import print_result, tell
 
 
 def history(
@@ -36,8 +35,8 @@ def history(
             print_result(result, as_json)
         standings = standings_of_serial(database, search.serial) if search.serial else []
     if search.serial and not standings:
-        print(reason("never_tested", serial=search.serial), file=sys.stderr)
+        tell(reason("never_tested", serial=search.serial))
     elif not found:
-        print("No tests yet." if search == Search() else "No test matches.", file=sys.stderr)
+        tell("No tests yet." if search == Search() else "No test matches.")
     for standing in standings:
-        print(f"{standing.motor.source.capitalize()}: {standing.summary}", file=sys.stderr)
+        tell(f"{standing.motor.source.capitalize()}: {standing.summary}")

@@ -23,7 +23,7 @@ def inspect(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show the channels, units and sample rates in a recording file."""
+    """Show a recording file's channels, units and sample rates."""
     from drivers.formats import read_channels
 
     channels = read_channels(file)

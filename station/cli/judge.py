@@ -17,7 +17,14 @@ from station.cli.options import (
     chosen_recipe,
     examples_in,
 )
-from station.cli.output import EXIT_ERROR, exit_status, print_json, print_judgement, progress_bars
+from station.cli.output import (
+    EXIT_ERROR,
+    exit_status,
+    print_json,
+    print_judgement,
+    progress_bars,
+    tell,
+)
 
 if TYPE_CHECKING:
     from config.recipe import Recipe
@@ -39,11 +46,12 @@ def judge(
     active, rules = _model_and_recipe(model, recipe)
     marks = {"demonstration": active.model.demonstration, "simulated_model": active.model.simulated}
     if active.model.simulated:
-        print(f"The model ({active.name}) was trained on simulated motors.", file=sys.stderr)
+        tell(f"The model ({active.name}) was trained on simulated motors.")
     examples = examples_in(source, rules, channel, rate_hz, scale)
     verdicts = set()
     with progress_bars() as progress:
-        for done, example in enumerate(examples, start=1):
+        for done, example in enumerate(examples):
+            progress("Judging", done, len(examples))
             judgement = judge_example(example, active.model, rules)
             verdicts.add(judgement.verdict)
             if as_json:
@@ -51,7 +59,6 @@ def judge(
             else:
                 remark = "demonstration model" if active.model.demonstration else ""
                 print_judgement(example.name, judgement, remark)
-            progress("Judging", done, len(examples))
     raise typer.Exit(exit_status(verdicts))
 
 
@@ -89,7 +96,7 @@ def features(
     scale: Scale = None,
     as_json: AsJson = False,
 ) -> None:
-    """Print each recording's features, as CSV or JSON; of frames, their median."""
+    """Print each recording's features, as CSV or JSON. Of frames, it gives the median."""
     import csv
 
     import numpy as np
@@ -105,12 +112,13 @@ def features(
     if not as_json:
         table.writerow(["file", "origin_s", *names])
     with progress_bars() as progress:
-        for done, example in enumerate(examples, start=1):
+        for done, example in enumerate(examples):
+            progress("Extracting features", done, len(examples))
             try:
                 origin_s, rows = features_of(example.load(), rules)
             except StationError as failure:
                 status = EXIT_ERROR
-                print(f"{example.name}: {failure}", file=sys.stderr)
+                tell(f"{example.name}: {failure}")
                 if as_json:
                     reasons = [each.to_json_with_message() for each in failure.reasons]
                     print_json(
@@ -128,5 +136,4 @@ def features(
                     print_json({"file": example.name, "origin_s": origin_s, "features": named})
                 else:
                     table.writerow([as_text_cell(example.name), origin_s, *values])
-            progress("Extracting features", done, len(examples))
     raise typer.Exit(status)

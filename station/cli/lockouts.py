@@ -1,13 +1,12 @@
 """`hold`, `stops` and `reference`: what keeps a motor or the station back."""
 
-import sys
 from typing import Annotated
 
 import typer
 
 from station.cli.desk import User, Why, records, signed_in
 from station.cli.options import AsJson, RecipeName, chosen_recipe
-from station.cli.output import print_json, print_result
+from station.cli.output import local_minute, print_json, print_result, tell
 from station.cli.searching import own_source
 
 hold = typer.Typer(name="hold", help="Motors that are held after a failure.", no_args_is_help=True)
@@ -22,9 +21,13 @@ def list_held(as_json: AsJson = False) -> None:
     """List the tests of every motor that is held."""
     from station.records.history import Search, results
 
+    found = False
     with records() as database:
         for result in results(database, Search(source=own_source(), held=True)):
+            found = True
             print_result(result, as_json)
+    if not found:
+        tell("No motor is held.")
 
 
 @hold.command()
@@ -40,7 +43,7 @@ def clear(serial: str, why: Why, recipe: RecipeName = None, user: User = None) -
         clear_motor(signed_in(database, user), motor, why)
         for standing in standings_of_serial(database, motor.serial):
             if standing.motor == motor:
-                print(standing.summary, file=sys.stderr)
+                tell(standing.summary)
 
 
 @stops.command("list")
@@ -55,10 +58,10 @@ def list_stops(as_json: AsJson = False) -> None:
             about = {"number": stop.number, "time": stop.at.isoformat(), "lifted": stop.lifted}
             print_json(about | {"cause": stop.cause.to_json_with_message()})
         else:
-            state, at = "lifted" if stop.lifted else "IN FORCE", stop.at.astimezone()
-            print(f"{stop.number:<4}{at:%Y-%m-%d %H:%M}  {state:<10}{stop.cause.describe().what}")
+            state, at = "lifted" if stop.lifted else "IN FORCE", local_minute(stop.at)
+            print(f"{stop.number:<4}{at}  {state:<10}{stop.cause.describe().what}")
     if not found:
-        print("There has been no stop.", file=sys.stderr)
+        tell("There has been no stop.")
 
 
 @stops.command()
@@ -66,7 +69,7 @@ def motors(
     number: Annotated[int, typer.Argument(help="The stop's, from `stops list`.")],
     as_json: AsJson = False,
 ) -> None:
-    """List the motors passed between the last good reference check and a failed one."""
+    """List the motors that a failed reference check puts in doubt."""
     from config.reasons import error
     from station.quality.stops import all_stops
     from station.records.history import results
@@ -87,6 +90,7 @@ def lift(why: Why, user: User = None) -> None:
 
     with records() as database:
         lift_stops(signed_in(database, user), own_source(), why)
+    tell("Lifted.")
 
 
 @reference.command("list")
@@ -101,8 +105,10 @@ def list_references(recipe: RecipeName = None, as_json: AsJson = False) -> None:
         if as_json:
             print_json(vars(motor) | {"checked_at": at and at.isoformat()})
         else:
-            checked = f"checked {at.astimezone():%Y-%m-%d %H:%M}" if at else "never checked"
+            checked = f"checked {local_minute(at)}" if at else "never checked"
             print(f"{motor.serial}  {motor.label}  {checked}{'  DUE' * motor.due}")
+    if not found:
+        tell("There are no reference motors.")
 
 
 @reference.command()
@@ -114,10 +120,16 @@ def add(
     user: User = None,
 ) -> None:
     """Make a motor a reference motor."""
+    from config.recording import GOOD_LABEL
+    from drivers.labels import Labels
     from station.quality.references import set_reference
 
+    chosen = chosen_recipe(recipe)
     with records() as database:
-        set_reference(signed_in(database, user), chosen_recipe(recipe), serial, label, why)
+        set_reference(signed_in(database, user), chosen, serial, label, why)
+    # A mistyped `healthy` is a fault like any other, so say how it was understood.
+    good = Labels(chosen.files.good_labels).normalised(label) == GOOD_LABEL
+    tell(f"{serial} is a reference motor that must {'pass' if good else 'fail'}.")
 
 
 @reference.command()
@@ -127,3 +139,4 @@ def retire(serial: str, why: Why, recipe: RecipeName = None, user: User = None) 
 
     with records() as database:
         set_reference(signed_in(database, user), chosen_recipe(recipe), serial, None, why)
+    tell(f"{serial} is no longer a reference motor.")

@@ -1,7 +1,6 @@
 """`model`: the models that the station holds, and which one is live."""
 
 import getpass
-import sys
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,7 +9,8 @@ import typer
 
 from station.cli.desk import Override, User, Why, desk_for, records, signed_in
 from station.cli.options import AsJson, RecipeName, chosen_recipe
-from station.cli.output import print_json, progress_bars
+from station.cli.output import local_minute, print_json, progress_bars, tell
+from station.cli.searching import MotorType
 
 if TYPE_CHECKING:
     from station.active_model import ActiveModel
@@ -33,7 +33,7 @@ def _held(which: str) -> "ActiveModel":
 
 
 @model.command("list")
-def list_models(recipe: RecipeName = None, as_json: AsJson = False) -> None:
+def list_models(recipe: MotorType = None, as_json: AsJson = False) -> None:
     """List the models, of every motor type unless one is named."""
     from station.admin.candidates import list_candidates
 
@@ -46,10 +46,10 @@ def list_models(recipe: RecipeName = None, as_json: AsJson = False) -> None:
             fitness = ("fit" if each.summary["fit"] else "unfit") + ", simulated" * each.summary[
                 "simulated"
             ]
-            about = f"{each.at.astimezone():%Y-%m-%d %H:%M}  {each.motor_type}  {each.state}"
+            about = f"{local_minute(each.at)}  {each.motor_type}  {each.state}"
             print(f"{each.number:<4}{about}  ({fitness})  {each.name or ''}")
     if not found:
-        print("No models yet. Train one with `library train`, or add a file.", file=sys.stderr)
+        tell("No models yet. Train one with `library train`, or add a file.")
 
 
 @model.command()
@@ -71,6 +71,7 @@ def export(number: int, file: Path) -> None:
 
     with records() as database:
         export_candidate(database, number, file)
+    tell(f"Wrote {file}.")
 
 
 @model.command()
@@ -80,11 +81,12 @@ def report(which: Which, file: Path) -> None:
 
     held = _held(which)
     report_of(held.model, held.name).write(file)
+    tell(f"Wrote {file}.")
 
 
 @model.command()
 def recordings(which: Which) -> None:
-    """List what a model was trained on: the SHA-256 of the samples, the label and the name."""
+    """List what a model was trained on. Each line has the samples' SHA-256, label and name."""
     print(*_held(which).model.trained_on, sep="\n")
 
 
@@ -95,7 +97,7 @@ def replay(
     last: Annotated[int | None, typer.Option(min=1, help="Only this many of the latest.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Judge stored tests again, and list the verdicts that would change."""
+    """List the stored tests whose verdict a model would change."""
     from station.admin import replay
 
     held, count, changed = _held(which), 0, 0
@@ -110,7 +112,7 @@ def replay(
                 print_json(each.to_json())
             elif each.changed:
                 print(f"{each.was:<9}-> {each.now.verdict:<6}{each.serial}  {each.now.fault or ''}")
-    print(f"{changed} of {count} verdicts would change.", file=sys.stderr)
+    tell(f"{changed} of {count} verdicts would change.")
 
 
 @model.command()
@@ -122,7 +124,7 @@ def shadow(
     recipe: RecipeName = None,
     user: User = None,
 ) -> None:
-    """Let a candidate judge every test beside the live model, with no say."""
+    """Let a candidate judge beside the live model, with no say."""
     from station.admin.candidates import list_candidates
     from station.admin.shadow import set_shadow, shadow_record
 

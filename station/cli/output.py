@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 import typer
@@ -19,6 +20,15 @@ if TYPE_CHECKING:
 EXIT_FAILED = 1
 EXIT_ERROR = 2
 COLOURS = {"PASS": "green", "FAIL": "red", "ERROR": "yellow", "ABORTED": "yellow"}
+
+
+def tell(message: object) -> None:
+    """For the user, on standard error, so that a script reads only results."""
+    print(message, file=sys.stderr, flush=True)
+
+
+def local_minute(moment: datetime) -> str:
+    return f"{moment.astimezone():%Y-%m-%d %H:%M}"
 
 
 def print_json(content: dict[str, Any]) -> None:
@@ -37,7 +47,7 @@ def progress_bars() -> Iterator[Callable[[str, int, int], None]]:
         def announce(step: str, done: int, total: int) -> None:
             if step not in begun and total > 1:
                 begun.add(step)
-                print(f"{step} ({total})", file=sys.stderr, flush=True)
+                tell(f"{step} ({total})")
 
         yield announce
         return
@@ -95,7 +105,7 @@ def print_result(result: "Result", as_json: bool) -> None:
 
 def print_rows(rows: Sequence[dict[str, Any]], as_json: bool) -> None:
     if not rows:
-        print("No motors match.", file=sys.stderr)
+        tell("No motors match.")
     elif as_json:
         for row in rows:
             print_json(row)
@@ -107,6 +117,8 @@ def print_rows(rows: Sequence[dict[str, Any]], as_json: bool) -> None:
 
 
 def _shown(name: str, cell: object) -> str:
+    if isinstance(cell, datetime):
+        return local_minute(cell)
     if isinstance(cell, float):
         return f"{cell:.1%}" if name.endswith(("share", "yield")) else f"{cell:.4g}"
     return "-" if cell is None else str(cell)

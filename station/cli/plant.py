@@ -62,7 +62,7 @@ def forward() -> None:
 
 @plant.command()
 def publish(why: Why, recipe: RecipeName = None, user: User = None) -> None:
-    """Publish a motor type's recipe and live model, after a release or a rollback."""
+    """Publish a motor type's recipe and live model. Do it after a release or a rollback."""
     from station.plant import releases
 
     with _linked() as (home, settings, server, database):

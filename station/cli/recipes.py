@@ -7,7 +7,7 @@ import typer
 
 from station.cli.desk import Override, User, Why, desk_for, signed_in
 from station.cli.options import chosen_recipe
-from station.cli.output import progress_bars
+from station.cli.output import local_minute, progress_bars
 
 recipe = typer.Typer(
     name="recipe", help="Motor types' recipes and their versions.", no_args_is_help=True
@@ -44,9 +44,7 @@ def history(name: str) -> None:
 
     with desk_for(name) as desk:
         for number, each in enumerate(versions(desk.database, name), start=1):
-            print(
-                f"{number:<4}{each.at.astimezone():%Y-%m-%d %H:%M}  {each.engineer}  {each.reason}"
-            )
+            print(f"{number:<4}{local_minute(each.at)}  {each.engineer}  {each.reason}")
 
 
 @recipe.command()

@@ -1,6 +1,5 @@
 """`run`: the station's cycle without a window."""
 
-import sys
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from station.cli.options import AsJson, ModelFile, RecipeName, examples_in
-from station.cli.output import EXIT_ERROR, exit_status, print_result, progress_bars
+from station.cli.output import EXIT_ERROR, exit_status, print_result, progress_bars, tell
 
 if TYPE_CHECKING:
     from station.cli.session import Session
@@ -36,8 +35,8 @@ def run(
         str | None, typer.Option(metavar="LABEL", help="The motors are known to be this.")
     ] = None,
     collect: Annotated[bool, typer.Option("--collect", help="Only record them.")] = False,
-    lot: str | None = None,
-    operator: str | None = None,
+    lot: Annotated[str | None, typer.Option(help="Stored with each test.")] = None,
+    operator: Annotated[str | None, typer.Option(help="Stored with each test.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Test motors without the window. Each test is printed once it is stored."""
@@ -93,6 +92,6 @@ def _once_rested(session: "Session", order: "Order") -> "Job":
         try:
             return session.station.prepare(order)
         except Resting as resting:
-            print(resting.reasons[0].describe().what, file=sys.stderr)
+            tell(resting.reasons[0].describe().what)
             if session.quitting.wait(resting.seconds):
                 raise typer.Exit(EXIT_ERROR) from None

@@ -13,9 +13,13 @@ if TYPE_CHECKING:
 Serial = Annotated[str | None, typer.Option(help="Only this motor.")]
 Lot = Annotated[str | None, typer.Option(help="Only this lot.")]
 MotorType = Annotated[str | None, typer.Option("--recipe", help="Only this motor type.")]
-Since = Annotated[str | None, typer.Option(metavar="TIME", help='Such as "2026-03-31 14:00".')]
+Since = Annotated[
+    str | None, typer.Option(metavar="TIME", help='Only from this on, as "2026-03-31 14:00".')
+]
 Until = Annotated[str | None, typer.Option(metavar="TIME", help="Only before this, local time.")]
-OnlyVerdict = Annotated[Verdict | None, typer.Option(case_sensitive=False)]
+OnlyVerdict = Annotated[
+    Verdict | None, typer.Option(case_sensitive=False, help="Only this verdict.")
+]
 Fault = Annotated[str | None, typer.Option(help="Only this fault, such as loud_noise.")]
 Held = Annotated[bool, typer.Option("--held", help="Only motors that are held.")]
 
@@ -23,12 +27,12 @@ Held = Annotated[bool, typer.Option("--held", help="Only motors that are held.")
 def search_for(
     serial: str | None,
     lot: str | None,
-    motor_type: str | None,
-    since: str | None,
-    until: str | None,
-    verdict: Verdict | None,
-    fault: str | None,
-    held: bool,
+    motor_type: str | None = None,
+    since: str | None = None,
+    until: str | None = None,
+    verdict: Verdict | None = None,
+    fault: str | None = None,
+    held: bool = False,
 ) -> "Search":
     from drivers.barcodes import serial_from_scan
     from station.order import checked_text

@@ -1,13 +1,11 @@
 """`serve`: the PLC's tests and the link to the plant, with no window."""
 
-import sys
-
 from station.cli.options import AsJson
-from station.cli.output import print_result
+from station.cli.output import print_result, tell
 
 
 def serve(as_json: AsJson = False) -> None:
-    """Test for the PLC and forward to the plant, without the window, until stopped."""
+    """Serve the PLC and the plant without the window. It runs until it is stopped."""
     from functools import partial
 
     from config.reasons import error
@@ -19,7 +17,6 @@ def serve(as_json: AsJson = False) -> None:
     plc, plant = settings.plc, settings.plant
     if not (plc.address or plant.address):
         raise error("nothing_to_serve")
-    tell = partial(print, file=sys.stderr, flush=True)
     # In real time, so that a PLC program can be tried against the simulator.
     with open_session(real_time=True) as session:
         if plant.address:

@@ -1,6 +1,5 @@
 """Opening the station from a terminal, where Ctrl-C and SIGTERM switch off before they quit."""
 
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -10,6 +9,7 @@ from typing import TypeVar
 
 from config.settings import load_settings, station_home
 from station.active_model import model_in_file
+from station.cli.output import tell
 from station.logs import start_logging
 from station.plant import forwarding
 from station.rig import build_rig, replay_rig
@@ -58,5 +58,5 @@ def open_session(
         ThreadPoolExecutor(1) as worker,
     ):
         for trouble in station.start_up_trouble:
-            print(trouble, file=sys.stderr)
+            tell(trouble)
         yield Session(station, worker, quitting)

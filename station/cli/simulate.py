@@ -9,12 +9,12 @@ from station.cli.output import progress_bars
 
 
 def simulate(
-    folder: Path,
+    folder: Annotated[Path, typer.Argument(help="A new one, for the files and their manifest.")],
     good: Annotated[int, typer.Option(min=0, max=100_000, help="Good motors.")] = 250,
     bad: Annotated[int, typer.Option(min=0, max=20_000, help="Motors of each of 5 faults.")] = 12,
     seed: Annotated[int, typer.Option(min=0)] = 0,
 ) -> None:
-    """Write simulated start-ups and their manifest into a new folder."""
+    """Write a labelled lot of simulated start-ups."""
     from collections.abc import Iterator
 
     from drivers.export import ExportItem, write_source

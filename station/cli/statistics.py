@@ -1,6 +1,5 @@
 """`quality`: yield, faults, capability and drift."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -11,7 +10,7 @@ import typer
 
 from station.cli.desk import records
 from station.cli.options import AsJson, RecipeName, chosen_recipe
-from station.cli.output import print_rows
+from station.cli.output import print_rows, tell
 from station.cli.searching import Lot, Since, Until, own_source
 
 if TYPE_CHECKING:
@@ -61,7 +60,7 @@ def _asking(
     period = (local_time(since), local_time(until))
     scope = Scope(source, chosen.name, checked_text(station), checked_text(lot), *period)
     if source != "measured":
-        print("These figures are of simulated motors.", file=sys.stderr)
+        tell("These figures are of simulated motors.")
     with records() as database:
         if not plant:
             yield Question(database, database, scope, chosen)
@@ -87,7 +86,7 @@ def first_pass_yield(
     with _asking(recipe, lot, since, until, plant, station) as question:
         groups = question.yields().by(by)
     rows = [
-        {by: key.isoformat() if isinstance(key, datetime) else key}
+        {by: key.isoformat() if as_json and isinstance(key, datetime) else key}
         | {"tested": counts.tested, "passed": counts.passed, "yield": counts.share}
         for key, counts in groups.items()
     ]
@@ -119,7 +118,7 @@ def capability(
     station: StationName = None,
     as_json: AsJson = False,
 ) -> None:
-    """Cpk and Ppk of each measurement, over the latest motors; with --json, histograms too."""
+    """Cpk and Ppk of each measurement, over the latest motors. --json adds histograms."""
     from station.quality.capability import capabilities, judging_model
 
     with _asking(recipe, lot, since, until, plant, station) as question:
@@ -147,7 +146,7 @@ def drift(
     station: StationName = None,
     as_json: AsJson = False,
 ) -> None:
-    """Where each measurement's control chart stands, and which have drifted."""
+    """Each measurement's control chart, and which have drifted."""
     from station.quality.drift import drift_in
 
     with _asking(recipe, lot, since, until, plant, station) as question:
@@ -160,4 +159,4 @@ def drift(
     if rows:
         print_rows(rows, as_json)
     for each in found.remarks:
-        print(each, file=sys.stderr)
+        tell(each)

@@ -1,6 +1,5 @@
 """`storage`, `backup` and `restore`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +7,7 @@ import typer
 
 from station.cli.desk import User, Why, records, signed_in
 from station.cli.options import AsJson
-from station.cli.output import print_json
+from station.cli.output import print_json, tell
 
 
 def storage(as_json: AsJson = False) -> None:
@@ -54,6 +53,6 @@ def restore(
     from station.records import backup
 
     aside = backup.restore(file, station_home(), why, lambda database: signed_in(database, user))
-    print(f"Restored {file}.", file=sys.stderr)
+    tell(f"Restored {file}.")
     if aside:
-        print(f"What was here before is in {aside}.", file=sys.stderr)
+        tell(f"What was here before is in {aside}.")

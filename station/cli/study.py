@@ -1,6 +1,5 @@
 """`study gvfs` and `study mic`: the two papers' experiments on the user's recordings."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -17,7 +16,7 @@ from station.cli.options import (
     chosen_recipe,
     examples_in,
 )
-from station.cli.output import progress_bars
+from station.cli.output import progress_bars, tell
 
 if TYPE_CHECKING:
     from config.recipe import Recipe
@@ -109,7 +108,7 @@ def _show(outcome: "Outcome") -> None:
     from rich.table import Column, Table
 
     for note in outcome.notes:
-        print(note, file=sys.stderr)
+        tell(note)
     first, *others = outcome.summary.header
     table = Table(first, *(Column(name, justify="right") for name in others), box=box.SIMPLE_HEAD)
     for row in outcome.summary.rows:

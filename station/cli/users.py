@@ -7,7 +7,7 @@ import typer
 
 from station.cli.desk import User, Why, records, signed_in
 from station.cli.options import AsJson
-from station.cli.output import print_json
+from station.cli.output import local_minute, print_json, tell
 
 user = typer.Typer(
     name="user", help="Engineers' and administrators' accounts.", no_args_is_help=True
@@ -28,8 +28,11 @@ def list_users() -> None:
     from station.admin import accounts
 
     with records() as database:
-        for name, role in accounts.accounts(database).items():
-            print(f"{role or 'closed':<15}{name}")
+        found = accounts.accounts(database)
+    for name, role in found.items():
+        print(f"{role or 'closed':<15}{name}")
+    if not found:
+        tell("No accounts yet. `user add NAME` makes the first administrator.")
 
 
 @user.command()
@@ -91,5 +94,4 @@ def audit(
             else:
                 change = f"{in_brief(entry.before) or '-'} -> {in_brief(entry.after) or '-'}"
                 what = f"{entry.topic} {entry.subject}: {change}"
-                when = f"{entry.at.astimezone():%Y-%m-%d %H:%M}"
-                print(when, entry.engineer, what, entry.reason, sep="  ")
+                print(local_minute(entry.at), entry.engineer, what, entry.reason, sep="  ")

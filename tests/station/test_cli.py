@@ -8,6 +8,7 @@ from scipy.io import wavfile
 
 from models import motor_features
 from station.active_model import DEMONSTRATION_FILE
+from station.cli.app import GROUPS
 from tests.support import cli, codes, nests, start_of, write_lot
 
 
@@ -153,3 +154,25 @@ def test_a_prompt_that_is_broken_off_is_no_failed_motor(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO())
     ran = cli("user", "recover", "admin")
     assert (ran.status, "Aborted" in ran.err) == (2, True)
+
+
+@pytest.mark.parametrize("group", [[], *([group.info.name] for group in GROUPS)], ids=str)
+def test_no_summary_in_the_help_is_cut_short(group, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    summaries = cli(*group, "--help").out.partition("Commands:")[2]
+    assert summaries
+    assert "..." not in summaries
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["hold", "list"], "No motor is held"),
+        (["reference", "list"], "no reference motors"),
+        (["user", "list"], "user add"),
+        (["export", "rejects"], "--format"),
+    ],
+)
+def test_a_command_with_nothing_to_print_says_why(arguments, said):
+    ran = cli(*arguments)
+    assert (ran.out, said in ran.err) == ("", True)
