@@ -49,7 +49,7 @@ def check_desk(home: Path) -> Iterator[Check]:
 def _devices(settings: Settings | None) -> Iterator[Check]:
     ports = list_ports()
     for port in ports:
-        yield Check("note", reason("found_port", port=port.name, description=port.description))
+        yield Check("note", reason("found_port", port=port.name, description=port.summary))
     if not ports:
         yield Check("note", reason("found_no_ports"))
     from drivers.ni.devices import list_devices
@@ -61,7 +61,7 @@ def _devices(settings: Settings | None) -> Iterator[Check]:
         yield from failed(failure, "bad" if uses_ni else "note")
         return
     for device in devices:
-        yield Check("note", reason("found_device", device=device.name, product=device.product))
+        yield Check("note", reason("found_device", device=device.name, product=device.summary))
     if not devices:
         yield Check("note", reason("found_no_devices"))
 

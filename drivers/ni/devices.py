@@ -21,6 +21,13 @@ class DeviceInfo:
     ranges_v: tuple[float, ...]  # the top of each input range, ascending
     simulated: bool
 
+    @property
+    def summary(self) -> str:
+        rate_hz = self.max_multi_channel_rate_hz
+        parts = [self.product + " (simulated)" * self.simulated]
+        parts += [f"{rate_hz / 1000:g} kS/s"] if rate_hz else []
+        return ", ".join([*parts, *(f"±{top:g} V" for top in self.ranges_v)])
+
 
 def list_devices(grpc_server: str | None) -> list[DeviceInfo]:
     with closing(Connection(grpc_server)) as connection, explained("NI-DAQmx"):

@@ -29,6 +29,10 @@ class PortInfo:
     description: str
     usb_id: str | None  # such as "1A86:7523"
 
+    @property
+    def summary(self) -> str:
+        return f"{self.description} (USB {self.usb_id})" if self.usb_id else self.description
+
 
 def list_ports() -> list[PortInfo]:
     return [

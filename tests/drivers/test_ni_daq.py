@@ -142,8 +142,11 @@ def test_devices_are_listed(server):
     assert list_devices(server.address) == [
         DeviceInfo("Dev1", "PCIe-6321", 250_000, (0.2, 1, 5, 10), simulated=False)
     ]
+    (device,) = list_devices(server.address)
+    assert device.summary == "PCIe-6321, 250 kS/s, ±0.2 V, ±1 V, ±5 V, ±10 V"
     vars(server.device).update(product="USB-6501", inputs=0, simulated=True)
     assert list_devices(server.address) == [DeviceInfo("Dev1", "USB-6501", None, (), True)]
+    assert list_devices(server.address)[0].summary == "USB-6501 (simulated)"
     server.unplug()
     assert list_devices(server.address) == []
 

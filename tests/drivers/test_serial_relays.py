@@ -262,6 +262,7 @@ def test_ports_are_listed_with_their_usb_ids(monkeypatch):
     usb.description, usb.vid, usb.pid = "CH340", 0x1A86, 0x7523
     monkeypatch.setattr(port, "comports", lambda: [usb, plain])
     assert list_ports() == [PortInfo("COM1", "n/a", None), PortInfo("COM10", "CH340", "1A86:7523")]
+    assert [each.summary for each in list_ports()] == ["n/a", "CH340 (USB 1A86:7523)"]
 
 
 def test_importing_loads_nothing_heavy():
