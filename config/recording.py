@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from config.reasons import Reason
 
 Floats = NDArray[np.float64]
+Indices = NDArray[np.intp]
+Flags = NDArray[np.bool_]
 
 GOOD_LABEL = "healthy"
 

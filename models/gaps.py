@@ -3,10 +3,9 @@
 import numpy as np
 
 from config.reasons import Reason, reason
-from config.recording import Floats
+from config.recording import Floats, Indices
 from models.measurements.spectra import block_means
 from models.resampling import RATE_TOLERANCE
-from models.stages import Indices
 
 FROZEN_S = 0.005
 FILLED_S = 0.0015

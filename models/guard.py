@@ -4,13 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from config.reasons import Reason, reason
-from config.recording import Floats
-from models.stages import Indices
-
-Flags = NDArray[np.bool_]
+from config.recording import Flags, Floats, Indices
 
 SOFT_SIGMAS = 8.0
 MOVED_SIGMAS = 2.5

@@ -9,13 +9,12 @@ import numpy as np
 
 from config.reasons import Reason, StationError, Verdict, reason
 from config.recipe import Limit, Recipe
-from config.recording import Example, Floats, Recording
+from config.recording import Example, Flags, Floats, Indices, Recording
 from models.excerpt import Evidence, Excerpt
-from models.guard import Flags, Standing, missing_reason
+from models.guard import Standing, missing_reason
 from models.measurements.quantities import QUANTITIES
 from models.model import Model
 from models.screening import overcurrent, screen
-from models.stages import Indices
 
 UNKNOWN_FAULT = "unknown"
 RULE_FAULTS = {"stalled": "locked_rotor", "overcurrent": "short_circuit"}

@@ -5,8 +5,8 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from config.recording import Floats, Progress, no_progress
-from models.mic_grids import GREATEST_COST, Costs, Counts, Flags, best_grids
+from config.recording import Flags, Floats, Progress, no_progress
+from models.mic_grids import GREATEST_COST, Costs, Counts, best_grids
 from models.threads import map_in_threads
 
 GRID_EXPONENT = 0.6

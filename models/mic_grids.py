@@ -12,12 +12,11 @@ Indices are unsigned where it spares numba's check for negative ones.
 import numpy as np
 from numpy.typing import NDArray
 
-from config.recording import Floats
+from config.recording import Flags, Floats
 from models.compiled import compiled
 
 Counts = NDArray[np.uint32]
 Costs = NDArray[np.int32]
-Flags = NDArray[np.bool_]
 
 CLUMPS_A_COLUMN = 15
 GREATEST_COST = 2**29  # of the whole table

@@ -12,11 +12,10 @@ coefficient, and lies between `low` and `high`; its `slope` is what raising the 
 import numpy as np
 from numpy.typing import NDArray
 
-from config.recording import Floats
+from config.recording import Floats, Indices
 from models.compiled import compiled
 
 Kernel = NDArray[np.float32]
-Indices = NDArray[np.intp]
 
 TOLERANCE = 1e-3
 LEAST_CURVATURE = 1e-12  # for two identical rows

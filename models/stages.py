@@ -4,11 +4,8 @@ from dataclasses import dataclass
 from itertools import combinations
 
 import numpy as np
-from numpy.typing import NDArray
 
-from config.recording import Floats
-
-Indices = NDArray[np.intp]
+from config.recording import Floats, Indices
 
 
 @dataclass(frozen=True, eq=False)

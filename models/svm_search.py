@@ -16,10 +16,9 @@ from sklearn.model_selection import check_cv
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_X_y
 
-from config.recording import Floats, Progress, no_progress
+from config.recording import Floats, Indices, Progress, no_progress
 from models.threads import for_each
 
-Indices = NDArray[np.intp]
 Fold = tuple[Indices, Indices]
 
 PAPER_GRID: Floats = np.ldexp(1.0, np.arange(-8, 9))

@@ -9,8 +9,8 @@ from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, Transfo
 from sklearn.decomposition import PCA
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from config.recording import Floats
-from models.selectors.ranking import Indices, Mask, checked, spans
+from config.recording import Flags, Floats, Indices
+from models.selectors.ranking import checked, spans
 from models.selectors.splitting import at_most_per_class
 
 # The paper's classes have 150 or 200 rows; more would only cost time.
@@ -19,13 +19,13 @@ MOST_ROWS_A_CLASS = 200
 LEAST_ROWS_A_CLASS = 30
 
 
-def unlike_others(ff: Floats) -> tuple[float, Mask]:
+def unlike_others(ff: Floats) -> tuple[float, Flags]:
     """The FF threshold, the greatest of the columns' minima, and subset 1: any value under it."""
     least = ff.min(axis=0)
     return float(least.max()), least < least.max()
 
 
-def tied_to_classes(fc: Floats) -> tuple[float, Mask]:
+def tied_to_classes(fc: Floats) -> tuple[float, Flags]:
     """The FC threshold, the least of the rows' maxima, and subset 2: all values over it."""
     threshold = fc.max(axis=1).min()
     return float(threshold), fc.min(axis=1) > threshold

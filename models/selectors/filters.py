@@ -3,8 +3,8 @@
 from sklearn.feature_selection import chi2
 from sklearn.utils import check_random_state
 
-from config.recording import Floats
-from models.selectors.ranking import Indices, RankingSelector
+from config.recording import Floats, Indices
+from models.selectors.ranking import RankingSelector
 from models.selectors.scores import f_statistic, fisher_score, mutual_information
 
 

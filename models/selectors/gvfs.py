@@ -5,8 +5,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from config.recording import Floats
-from models.selectors.ranking import Indices, RankingSelector
+from config.recording import Floats, Indices
+from models.selectors.ranking import RankingSelector
 from models.selectors.scores import class_moments, gaussian_votes
 from models.selectors.splitting import set_aside
 

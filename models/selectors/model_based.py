@@ -5,8 +5,8 @@ from sklearn.ensemble import GradientBoostingClassifier
 from sklearn.feature_selection import RFE
 from sklearn.svm import SVC
 
-from config.recording import Floats
-from models.selectors.ranking import Indices, RankingSelector, kept_count
+from config.recording import Floats, Indices
+from models.selectors.ranking import RankingSelector, kept_count
 
 
 class RecursiveElimination(RankingSelector):

@@ -5,16 +5,13 @@ from numbers import Real
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator
 from sklearn.feature_selection import SelectorMixin
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from config.recording import Floats
-
-Indices = NDArray[np.intp]
-Mask = NDArray[np.bool_]
+from config.recording import Flags, Floats, Indices
 
 
 def checked(estimator: BaseEstimator, X: ArrayLike, y: ArrayLike) -> tuple[Floats, Indices]:
@@ -73,7 +70,7 @@ class RankingSelector(SelectorMixin, BaseEstimator):
         self.order_ = np.lexsort((-self.scores_, ~varies))
         return self
 
-    def _get_support_mask(self) -> Mask:
+    def _get_support_mask(self) -> Flags:
         check_is_fitted(self, "order_")
         support = np.zeros(len(self.order_), dtype=bool)
         support[self.order_[: kept_count(self.keep, len(support))]] = True

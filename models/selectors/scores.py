@@ -3,8 +3,7 @@
 import numpy as np
 from scipy.special import digamma
 
-from config.recording import Floats
-from models.selectors.ranking import Indices
+from config.recording import Floats, Indices
 
 # Keeps a feature that is constant within a class from dividing by zero.
 VARIANCE_FLOOR = 1e-9

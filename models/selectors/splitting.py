@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from models.selectors.ranking import Indices, Mask
+from config.recording import Flags, Indices
 
 
 def set_aside(
     classes: Indices, share: float, rng: np.random.Generator, motors: Indices | None = None
-) -> Mask:
+) -> Flags:
     """Marks about `share` of each class's rows, or of its whole motors, but never all of them."""
     units = np.arange(len(classes)) if motors is None else motors
     owned = [rng.permutation(np.unique(units[classes == each])) for each in np.unique(classes)]

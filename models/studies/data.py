@@ -5,10 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from config.reasons import Reason, error, reason
-from config.recording import Floats
+from config.recording import Floats, Indices
 from config.wording import listed
 from models.dataset import FeatureTable
-from models.selectors.ranking import Indices
 
 # Ten rows leave one to train on when nine tenths are set aside.
 LEAST_ROWS_A_CLASS = 10

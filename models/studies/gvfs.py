@@ -6,9 +6,9 @@ from functools import partial
 import numpy as np
 
 from config.recipe import SelectorName
-from config.recording import Floats, Progress, no_progress
+from config.recording import Floats, Indices, Progress, no_progress
 from models.selectors import fit_selector
-from models.selectors.ranking import Indices, RankingSelector, kept_count
+from models.selectors.ranking import RankingSelector, kept_count
 from models.studies.data import StudyData
 from models.studies.naive_bayes import naive_bayes_accuracies
 from models.studies.neighbours import neighbour_accuracies

@@ -4,11 +4,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from config.recording import Floats, Progress, no_progress
+from config.recording import Flags, Floats, Indices, Progress, no_progress
 from models.selectors.ff_fc_mic import FFFCMIC
 from models.selectors.filters import Variance
 from models.selectors.model_based import BoostedTrees, RecursiveElimination
-from models.selectors.ranking import Indices, Mask
 from models.studies.data import StudyData
 from models.studies.neighbours import neighbour_accuracies
 from models.studies.protocols import Protocol, Split, split
@@ -34,7 +33,7 @@ class MicResults:
     """One protocol's results. Accuracies are shares of the test rows."""
 
     accuracies: Floats  # (rounds, methods, classifiers)
-    kept: Mask  # (rounds, methods, features)
+    kept: Flags  # (rounds, methods, features)
     selectors: list[FFFCMIC]  # one a round
     confusion: Indices  # of the SVM after FF-FC-MIC, summed over the rounds
     test_to_train: float  # the mean ratio of their sizes
@@ -79,7 +78,7 @@ def mic_experiments(
     return MicResults(accuracies, kept, selectors, confusion, float(np.mean(ratios)))
 
 
-def _rival_choice(method: str, part: Split) -> Mask:
+def _rival_choice(method: str, part: Split) -> Flags:
     """The paper gives no cut-offs, so these are the customary ones: half, or above the mean."""
     X, y = part.train, part.train_classes
     if method == "all":

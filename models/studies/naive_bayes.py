@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from config.recording import Floats
-from models.selectors.ranking import Indices, Mask, spans
+from config.recording import Flags, Floats, Indices
+from models.selectors.ranking import spans
 
 SMOOTHING = 1e-9  # as in scikit-learn: this share of the greatest variance is added to all
 
 
-def naive_bayes_accuracies(values: Floats, classes: Indices, tests: list[Mask]) -> Floats:
+def naive_bayes_accuracies(values: Floats, classes: Indices, tests: list[Flags]) -> Floats:
     """The accuracy that MinMaxScaler and GaussianNB, fitted on the other rows, reach on each."""
     # A shift and a scale change no prediction; these only keep the sums of squares accurate.
     X = (values - np.median(values, axis=0)) / spans(values)

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from config.recording import Floats
+from config.recording import Floats, Indices
 from models.compiled import compiled
-from models.selectors.ranking import Indices
 from models.studies.protocols import Split
 
 BLOCK_ROWS = 128  # test rows whose distances stay in the processor's cache

@@ -6,9 +6,9 @@ from enum import StrEnum
 import numpy as np
 
 from config.reasons import Reason, reason
-from config.recording import Floats
+from config.recording import Flags, Floats, Indices
 from config.wording import listed
-from models.selectors.ranking import Indices, Mask, spans
+from models.selectors.ranking import spans
 from models.selectors.splitting import set_aside
 from models.studies.data import StudyData
 
@@ -61,7 +61,7 @@ def protocols_for(data: StudyData) -> tuple[list[Protocol], tuple[Reason, ...]]:
 
 def rows_to_test(
     data: StudyData, protocol: Protocol, seed: int, number: int, share: float = TEST_SHARE
-) -> Mask:
+) -> Flags:
     """The test rows of round `number`; each round has a random stream of its own."""
     rng = np.random.default_rng([seed, number, round(100 * share)])
     motors = data.motors if protocol is Protocol.HELD_OUT else None
@@ -83,7 +83,7 @@ def split(data: StudyData, protocol: Protocol, seed: int, number: int) -> Split:
     )
 
 
-def _divisible(classes: Indices, units: Indices) -> Mask:
+def _divisible(classes: Indices, units: Indices) -> Flags:
     """For each class, whether it has a unit to test beside one to train on."""
     return np.bincount(np.unique([classes, units], axis=1)[0]) > 1
 

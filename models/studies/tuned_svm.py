@@ -5,8 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from sklearn.svm import SVC
 
-from config.recording import Floats, Progress, no_progress
-from models.selectors.ranking import Indices
+from config.recording import Floats, Indices, Progress, no_progress
 from models.studies.protocols import Split
 from models.svm_search import middle_of_best_plateau, svm_grid
 

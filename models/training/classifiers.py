@@ -7,8 +7,8 @@ from sklearn.naive_bayes import GaussianNB
 from sklearn.svm import SVC
 
 from config.recipe import ClassifierName
-from config.recording import Floats
-from models.stages import Classifier, Indices, NaiveBayes, Neighbours, Svm
+from config.recording import Floats, Indices
+from models.stages import Classifier, NaiveBayes, Neighbours, Svm
 
 NEIGHBOURS = 5
 

@@ -7,14 +7,15 @@ import numpy as np
 
 from config.reasons import error
 from config.recipe import Recipe
-from config.recording import GOOD_LABEL, Floats
+from config.recording import GOOD_LABEL, Floats, Indices
 from models.guard import Guard, softened
 from models.judging import fault_scores
 from models.measurements.profile import MotorProfile
 from models.measurements.quantities import QUANTITIES
 from models.model import Method, Model
 from models.selectors import as_arrays, fit_selector
-from models.stages import Blend, Grid, Indices, Projection, Scaling, Selection
+from models.selectors.ranking import spans
+from models.stages import Blend, Grid, Projection, Scaling, Selection
 from models.svm_search import PAPER_GRID, middle_of_best_plateau, svm_grid
 from models.training.classifiers import fit_classifier
 from models.training.guard_fit import GuardFit, fit_guard
@@ -77,8 +78,7 @@ def _with_classifier(model: Model, rows: Rows) -> Model:
 
 def _with_selection(model: Model, rows: Rows) -> Model:
     training = model.recipe.training
-    span = np.ptp(rows.features, axis=0)
-    scaling = Scaling(rows.features.min(axis=0), np.where(span > 0, span, 1))
+    scaling = Scaling(rows.features.min(axis=0), spans(rows.features))
     selector = fit_selector(
         training.selector,
         training.feature_share,

@@ -2,9 +2,7 @@
 
 import numpy as np
 
-from config.recording import Floats
-from models.guard import Flags
-from models.stages import Indices
+from config.recording import Flags, Floats, Indices
 from models.training.rows import Names
 
 MOST_GROUPS = 4

@@ -7,10 +7,9 @@ import numpy as np
 from scipy import special
 
 from config.reasons import error
-from config.recording import Floats
-from models.guard import Flags, Guard, to_scale
+from config.recording import Flags, Floats, Indices
+from models.guard import Guard, to_scale
 from models.measurements.quantities import Quantity
-from models.stages import Indices
 from models.training.groups import robust_spread, shifted_groups
 from models.training.rows import Rows, medians_by, motor_weights
 

@@ -14,14 +14,14 @@ import numpy as np
 
 from config.reasons import Reason, StationError, reason
 from config.recipe import Recipe, Signal
-from config.recording import GOOD_LABEL, Example, Progress
+from config.recording import GOOD_LABEL, Example, Indices, Progress
 from models.dataset import read_all
 from models.excerpt import Excerpt
 from models.judging import RULE_FAULTS
 from models.measurements.profile import MotorProfile, learn_profile
 from models.measurements.spectra import smoothed
 from models.screening import screen
-from models.stages import Band, Indices
+from models.stages import Band
 from models.threads import map_in_threads
 from models.training.rows import Rows
 

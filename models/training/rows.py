@@ -5,9 +5,7 @@ from dataclasses import dataclass, fields
 import numpy as np
 from numpy.typing import NDArray
 
-from config.recording import Floats
-from models.guard import Flags
-from models.stages import Indices
+from config.recording import Flags, Floats, Indices
 
 Names = NDArray[np.str_]
 

@@ -7,11 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from config.recipe import Recipe
-from config.recording import GOOD_LABEL, Progress
+from config.recording import GOOD_LABEL, Indices, Progress
 from models.excerpt import Evidence
 from models.judging import UNKNOWN_FAULT, weigh
 from models.model import Method
-from models.stages import Indices
 from models.training.fitting import Fitted, fit_model
 from models.training.lot import Lot, Member
 from models.training.rates import Rate
