@@ -71,7 +71,7 @@ class Plant:
             with self._engine.connect() as connection:
                 yield connection
         except DBAPIError as cause:
-            detail = str(cause.orig).strip().partition("\n")[0]
+            detail = str(cause.orig).strip().partition("\n")[0].rstrip(".?") + "."
             raise error("plant_failed", address=self.address, detail=detail) from None
 
     def _add_password(self, _: object, __: object, ___: object, options: dict[str, Any]) -> None:
