@@ -13,6 +13,7 @@ from config.reasons import StationError, error
 from config.schema import Section, read_toml, validated
 
 SHIPPED = Path(__file__).parent / "recipes"
+RECIPES_FOLDER = "recipes"  # in the station's own
 DEFAULT_RECIPE = "dc-motor"
 FULL_TEST_S = 2.3
 
@@ -133,7 +134,7 @@ class Recipe(Section):
 
 def recipe_files(home: Path | None = None) -> dict[str, Path]:
     """The shipped recipes and, over them, the station's own."""
-    folders = [SHIPPED, home / "recipes"] if home else [SHIPPED]
+    folders = [SHIPPED, home / RECIPES_FOLDER] if home else [SHIPPED]
     return {path.stem: path for folder in folders for path in sorted(folder.glob("*.toml"))}
 
 
@@ -142,7 +143,11 @@ def load_recipe(name_or_file: str = DEFAULT_RECIPE, home: Path | None = None) ->
     path = known.get(name_or_file, Path(name_or_file))
     if not path.is_file():
         raise error("recipe_unknown", name=name_or_file, choices=", ".join(known))
-    return validated(Recipe, {"name": path.stem} | read_toml(path), str(path))
+    content = read_toml(path)
+    # A copy still states its original's name, and would be judged by that type's model.
+    if name_or_file in known or "name" not in content:
+        content["name"] = path.stem
+    return validated(Recipe, content, str(path))
 
 
 def live_recipe_names(home: Path) -> list[str]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from config.reasons import Reason, error, reason
-from config.recording import Floats
+from config.recording import Floats, Indices
+from config.wording import listed
 from models.dataset import FeatureTable
-from models.selectors.ranking import Indices
 
 # Ten rows leave one to train on when nine tenths are set aside.
 LEAST_ROWS_A_CLASS = 10
@@ -66,7 +66,3 @@ def first_frames(table: FeatureTable, per_class: int) -> FeatureTable:
     return FeatureTable(
         table.values[kept], table.names, table.labels[kept], motors, table.recordings[kept]
     )
-
-
-def listed(names: list[str], most: int = 8) -> str:
-    return ", ".join(names[:most]) + (", ..." if len(names) > most else "")

@@ -1,22 +1,20 @@
 """`gauge`: a repeatability and reproducibility study, one run at a time."""
 
-import sys
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from station.cli.common import EXIT_ERROR, AsJson, RecipeName, chosen_recipe, print_json
 from station.cli.desk import records
-from station.cli.history import print_test
+from station.cli.options import AsJson, RecipeName, chosen_recipe
+from station.cli.output import EXIT_ERROR, print_json, print_result, print_rows, tell
 from station.cli.searching import own_source
-from station.cli.statistics import print_rows
 
 if TYPE_CHECKING:
     from station.quality.gauge import Study
     from station.records.database import Database
 
-gauge = typer.Typer(help="A gauge R&R study by ANOVA.", no_args_is_help=True)
+gauge = typer.Typer(name="gauge", help="A gauge R&R study by ANOVA.", no_args_is_help=True)
 
 
 def _study(database: "Database", motor_type: str, number: int | None = None) -> "Study":
@@ -36,14 +34,14 @@ def _prompt(study: "Study") -> None:
         )
     else:
         text = "The study is complete: see `gauge report`."
-    print(text, file=sys.stderr)
+    tell(text)
 
 
 @gauge.command()
 def begin(
     serial: Annotated[list[str], typer.Option(help="Once for each motor; ten are usual.")],
     operator: Annotated[list[str], typer.Option(help="Once for each; three are usual.")],
-    trials: int = 3,
+    trials: Annotated[int, typer.Option(help="Runs of each motor by each operator.")] = 3,
     recipe: RecipeName = None,
 ) -> None:
     """Plan a study, and say which motor to load first."""
@@ -64,7 +62,7 @@ def next_run(nest: int = 1, recipe: RecipeName = None, as_json: AsJson = False) 
         station = session.station
         job = station.prepare(_study(station.database, station.recipe.name).next_order(nest))
         (result,) = session.attend(job.run, partial(job.stop, "interrupted"))
-        print_test(result, as_json)
+        print_result(result, as_json)
         _prompt(_study(station.database, station.recipe.name))
     if not result.judgement.measurements:
         raise typer.Exit(EXIT_ERROR)
@@ -76,7 +74,7 @@ def report(
     recipe: RecipeName = None,
     as_json: AsJson = False,
 ) -> None:
-    """The share of each measurement's spread that is the station's; with --json, the ANOVA too."""
+    """The station's share of each measurement's spread. --json adds the ANOVA."""
     chosen = chosen_recipe(recipe)
     with records() as database:
         analyses = _study(database, chosen.name, study).analyses()

@@ -1,22 +1,13 @@
 """`run`: the station's cycle without a window."""
 
-import sys
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from station.cli.common import (
-    EXIT_ERROR,
-    AsJson,
-    ModelFile,
-    RecipeName,
-    examples_in,
-    exit_status,
-    progress_bars,
-)
-from station.cli.history import print_test
+from station.cli.options import AsJson, ModelFile, RecipeName, examples_in
+from station.cli.output import EXIT_ERROR, exit_status, print_result, progress_bars, tell
 
 if TYPE_CHECKING:
     from station.cli.session import Session
@@ -44,8 +35,8 @@ def run(
         str | None, typer.Option(metavar="LABEL", help="The motors are known to be this.")
     ] = None,
     collect: Annotated[bool, typer.Option("--collect", help="Only record them.")] = False,
-    lot: str | None = None,
-    operator: str | None = None,
+    lot: Annotated[str | None, typer.Option(help="Stored with each test.")] = None,
+    operator: Annotated[str | None, typer.Option(help="Stored with each test.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Test motors without the window. Each test is printed once it is stored."""
@@ -63,7 +54,7 @@ def run(
         Purpose.REFERENCE if reference else Purpose.COLLECTION if collect else Purpose.PRODUCTION
     )
     verdicts = set()
-    with open_session(model, recipe, bool(replay)) as session, progress_bars() as progress:
+    with open_session(model, recipe, replay=bool(replay)) as session, progress_bars() as progress:
         station = session.station
         if faults and not station.rig.simulator:
             raise error("fault_needs_simulator")
@@ -87,7 +78,7 @@ def run(
             )
             job = _once_rested(session, order)
             for result in session.attend(job.run, partial(job.stop, "interrupted")):
-                print_test(result, as_json)
+                print_result(result, as_json)
                 verdicts.add(result.judgement.verdict)
                 if result.held:
                     verdicts.add(Verdict.FAIL)
@@ -101,6 +92,6 @@ def _once_rested(session: "Session", order: "Order") -> "Job":
         try:
             return session.station.prepare(order)
         except Resting as resting:
-            print(resting.reasons[0].describe().what, file=sys.stderr)
+            tell(resting.reasons[0].describe().what)
             if session.quitting.wait(resting.seconds):
                 raise typer.Exit(EXIT_ERROR) from None

@@ -1,6 +1,5 @@
 """Opening the station from a terminal, where Ctrl-C and SIGTERM switch off before they quit."""
 
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -10,6 +9,7 @@ from typing import TypeVar
 
 from config.settings import load_settings, station_home
 from station.active_model import model_in_file
+from station.cli.output import tell
 from station.logs import start_logging
 from station.plant import forwarding
 from station.rig import build_rig, replay_rig
@@ -39,13 +39,17 @@ class Session:
 
 @contextmanager
 def open_session(
-    model_file: Path | None = None, recipe: str | None = None, replay: bool = False
+    model_file: Path | None = None,
+    recipe: str | None = None,
+    *,
+    replay: bool = False,
+    real_time: bool = False,
 ) -> Iterator[Session]:
     home = station_home()
     settings = load_settings(home)
     start_logging(home)
     trial = model_in_file(model_file) if model_file else None
-    rig = replay_rig() if replay else build_rig(settings, real_time=False)
+    rig = replay_rig() if replay else build_rig(settings, real_time)
     quitting = threading.Event()
     with (
         on_quit(quitting.set),
@@ -54,5 +58,5 @@ def open_session(
         ThreadPoolExecutor(1) as worker,
     ):
         for trouble in station.start_up_trouble:
-            print(trouble, file=sys.stderr)
+            tell(trouble)
         yield Session(station, worker, quitting)

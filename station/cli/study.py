@@ -1,6 +1,5 @@
 """`study gvfs` and `study mic`: the two papers' experiments on the user's recordings."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -8,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from station.cli.common import (
+from station.cli.options import (
     Channel,
     RateHz,
     RecipeName,
@@ -16,15 +15,17 @@ from station.cli.common import (
     Source,
     chosen_recipe,
     examples_in,
-    progress_bars,
 )
+from station.cli.output import progress_bars, tell
 
 if TYPE_CHECKING:
     from config.recipe import Recipe
     from config.recording import Example
     from models.studies.run import Outcome
 
-study = typer.Typer(help="Run a paper's experiments on labelled recordings.", no_args_is_help=True)
+study = typer.Typer(
+    name="study", help="Run a paper's experiments on labelled recordings.", no_args_is_help=True
+)
 
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder for the tables and report.")]
 Seed = Annotated[
@@ -107,7 +108,7 @@ def _show(outcome: "Outcome") -> None:
     from rich.table import Column, Table
 
     for note in outcome.notes:
-        print(note, file=sys.stderr)
+        tell(note)
     first, *others = outcome.summary.header
     table = Table(first, *(Column(name, justify="right") for name in others), box=box.SIMPLE_HEAD)
     for row in outcome.summary.rows:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from station.cli.common import (
+from station.cli.options import (
     AsJson,
     Channel,
     RateHz,
@@ -15,9 +15,8 @@ from station.cli.common import (
     Source,
     chosen_recipe,
     examples_in,
-    print_json,
-    progress_bars,
 )
+from station.cli.output import print_json, progress_bars
 
 if TYPE_CHECKING:
     from models.model import Model
@@ -48,7 +47,8 @@ def train(
 ) -> None:
     """Train and validate a model. It is written even where it is unfit for release."""
     from config.recipe import with_test_seconds
-    from drivers.sources import MANIFESTS, require_labels
+    from drivers.labels import require_labels
+    from drivers.sources import MANIFESTS
 
     rules = chosen_recipe(recipe)
     if test_seconds is not None:
