@@ -1,4 +1,4 @@
-# What PyInstaller freezes: the installed wheel. build.py runs this, having drawn the icon.
+# What PyInstaller freezes: the installed wheel. freeze.py runs this, having drawn the icon.
 import sys
 from importlib.metadata import files
 from pathlib import Path
@@ -20,10 +20,11 @@ data = [
     for file in own_files
     if file.suffix != ".py" or "migrations" in file.parts  # Alembic reads these as files
 ]
+loaded_by_libraries = ["sqlalchemy.dialects.postgresql.psycopg", "psycopg_binary", "isal.igzip_lib"]
 
 analysis = Analysis(
     ["launcher.py"],
-    hiddenimports=[*modules, "sqlalchemy.dialects.postgresql.psycopg", "psycopg_binary"],
+    hiddenimports=[*modules, *loaded_by_libraries],
     # Model files note the versions of their libraries, and nidaqmx looks up its own.
     datas=data + copy_metadata("motor-station", recursive=True),
     # readline is under the GPL; the rest are only ever imported by code that we do not call.
