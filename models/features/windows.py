@@ -1,5 +1,6 @@
 """The GVFS paper's 16 windows of a start-up, and the 17 features of each."""
 
+from functools import lru_cache
 from itertools import groupby
 
 import numpy as np
@@ -52,34 +53,50 @@ def motor_features(
 ) -> Floats:
     """The 272 features, window after window, from `origin_s` on; fewer for a shorter test."""
     current = resampled(np.asarray(samples, dtype=float).ravel(), rate_hz, feature_rate_hz)
-    sizes = window_sizes(feature_rate_hz, test_seconds)
+    shapes = _shapes(feature_rate_hz, test_seconds)
     at = round(origin_s * feature_rate_hz)
-    missing = at + sum(sizes) - len(current)
+    missing = at + sum(count * size for count, size in shapes) - len(current)
     if at < 0 or missing > END_SLACK_S * feature_rate_hz:
         found_s = max(0.0, len(current) / feature_rate_hz - origin_s)
         raise error("too_short", seconds=found_s, needed_s=test_seconds)
 
-    groups = []
-    for size, run in groupby(sizes):
-        count = len(list(run))
+    moments, energies = [], []
+    for count, size in shapes:
         at = min(at, len(current) - count * size)  # slide back over the slack
         windows = current[at : at + count * size].reshape(count, size)
-        groups.append(np.concatenate((_statistics(windows), packet_energies(windows, wavelet)), 1))
+        moments.append(_moments(windows))
+        energies.append(packet_energies(windows, wavelet))
         at += count * size
-    return np.concatenate(groups).ravel()
+    statistics = _statistics(*np.concatenate(moments, axis=1))
+    return np.concatenate((statistics, np.concatenate(energies)), axis=1).ravel()
 
 
-def _statistics(windows: Floats) -> Floats:
+@lru_cache(maxsize=32)
+def _shapes(rate_hz: float, test_seconds: float) -> list[tuple[int, int]]:
+    """How many windows of each size follow one another."""
+    return [(len(list(run)), size) for size, run in groupby(window_sizes(rate_hz, test_seconds))]
+
+
+def _moments(windows: Floats) -> Floats:
+    """Of each window: the mean, both extremes, and the second to fourth central moments."""
     size = windows.shape[1]
     mean = windows.sum(axis=1) / size
     centred = windows - mean[:, None]
     squares = centred * centred
-    highest = windows.max(axis=1)
-    spread = highest - windows.min(axis=1)
-    variance = squares.sum(axis=1) / size * (spread > 0)  # a flat window's is rounding alone
+    sums = (np.vecdot(centred, centred), np.vecdot(squares, centred), np.vecdot(squares, squares))
+    found = np.array([mean, windows.min(axis=1), windows.max(axis=1), *sums])
+    found[3:] /= size
+    return found
+
+
+def _statistics(
+    mean: Floats, lowest: Floats, highest: Floats, second: Floats, third: Floats, fourth: Floats
+) -> Floats:
+    spread = highest - lowest
+    variance = second * (spread > 0)  # a flat window's is rounding alone
     std = np.sqrt(variance)
     rms = np.sqrt(variance + mean * mean)
-    above = [np.vecdot(squares, centred) / size, np.vecdot(squares, squares) / size, rms, highest]
+    above = [third, fourth, rms, highest]
     below = np.array([variance * std, variance * variance, mean, rms])
     ratios = np.divide(above, below, out=np.zeros_like(below), where=np.abs(below) > 1e-150)
     return np.array([mean, rms, highest, spread, std, *ratios]).T

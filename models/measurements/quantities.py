@@ -46,7 +46,7 @@ START_UP = (
     Quantity("roughness_bursts_pct", "%", high=0.3, skew=0.7, by_chance=True),
     Quantity("impacts_ratio", "", high=0.5, skew=0.5, by_chance=True),
     Quantity("strong_impacts_ratio", "", high=0.7, skew=0.8, by_chance=True),
-    Quantity("largest_impact_ma", "mA", high=0.3, skew=1.0, by_chance=True),
+    Quantity("largest_impact_ma", "mA", high=1.5, skew=0.8, by_chance=True),
 )
 
 # A frame's mean is the sensor's offset, and says nothing about the bearing.

@@ -18,6 +18,11 @@ def block_means(samples: NDArray[Any], size: int) -> NDArray[Any]:
     return samples[: len(samples) // size * size].reshape(-1, size).mean(axis=1)
 
 
+def _energy(values: Floats) -> float:
+    """Not a dot product: BLAS would wake its threads, and on a busy PC wait milliseconds."""
+    return float(np.square(values).sum())
+
+
 def smoothed(values: NDArray[Any], width: int) -> NDArray[Any]:
     """A Hann-weighted moving mean, which at the ends uses what there is."""
     kernel = np.hanning(min(width, len(values)) + 2)[1:-1]
@@ -66,7 +71,7 @@ class Spectrum:
             (ramp[: count // 8], np.ones(count - len(ramp)), ramp[count // 8 :])
         )
         amplitude = np.abs(np.fft.rfft(samples * window, padded)) * 2 / window.sum()
-        power_per_bin = window.sum() ** 2 / (2 * padded * (window @ window))
+        power_per_bin = window.sum() ** 2 / (2 * padded * _energy(window))
         return cls(amplitude, rate_hz / padded, 2.5 * rate_hz / count, power_per_bin)
 
     def bins(self, low_hz: float, high_hz: float) -> slice:
@@ -87,7 +92,7 @@ class Spectrum:
 
     def rms(self, low_hz: float, high_hz: float) -> float:
         band = self.amplitude[self.bins(low_hz, high_hz)]
-        return float(np.sqrt(band @ band * self.power_per_bin)) if len(band) > 8 else np.nan
+        return float(np.sqrt(_energy(band) * self.power_per_bin)) if len(band) > 8 else np.nan
 
     def lines(self, low_hz: float, high_hz: float, most: int = 1) -> list[tuple[float, float]]:
         """The strongest lines that stand clear of the floor, as (frequency, amplitude)."""

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from config.reasons import StationError, Verdict, error, reason
 from station.cli.options import (
     AsJson,
     Channel,
@@ -59,11 +60,12 @@ def judge(
             else:
                 remark = "demonstration model" if active.model.demonstration else ""
                 print_judgement(example.name, judgement, remark)
+    if verdicts == {Verdict.ERROR} and len(examples) > 1 and not (model or recipe):
+        tell(StationError(reason("study_recipe_assumed", name=rules.name)))
     raise typer.Exit(exit_status(verdicts))
 
 
 def _model_and_recipe(file: Path | None, name: str | None) -> "tuple[ActiveModel, Recipe]":
-    from config.reasons import error
     from config.settings import DATABASE_FILE, load_settings, station_home
     from station.active_model import demonstration_for, model_in_file
 
@@ -101,7 +103,6 @@ def features(
 
     import numpy as np
 
-    from config.reasons import StationError
     from config.wording import as_text_cell
     from models.excerpt import feature_names, features_of
 

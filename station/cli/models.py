@@ -65,7 +65,7 @@ def add(file: Path) -> None:
 
 
 @model.command()
-def export(number: int, file: Path) -> None:
+def export(number: Annotated[int, typer.Argument(min=1, max=10**9)], file: Path) -> None:
     """Write a model as one file, for another station."""
     from station.admin.candidates import export_candidate
 

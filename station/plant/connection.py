@@ -28,7 +28,7 @@ WRITING = ("SET LOCAL synchronous_commit = on", "SET LOCAL statement_timeout = '
 
 
 class Plant:
-    """It connects at first use, and again after any loss."""
+    """It connects at first use, and again after any loss. The first use ever makes the tables."""
 
     def __init__(self, home: Path, settings: Settings) -> None:
         if settings.plant.address is None:
@@ -51,17 +51,18 @@ class Plant:
     def reading(self) -> Iterator[Connection]:
         """A station's queries of `tests`, `outcomes`, `holds` and `labels` work on it."""
         with self._connected() as connection:
+            require_layout(connection)
+            connection.commit()
             connection.execution_options(postgresql_readonly=True)
-            require_layout(connection, create=False)
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """One transaction. The first ever makes the tables."""
+        """One transaction."""
         with self._connected() as connection:
             for setting in WRITING:
                 connection.exec_driver_sql(setting)
-            require_layout(connection, create=True)
+            require_layout(connection)
             yield connection
             connection.commit()
 

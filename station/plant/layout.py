@@ -142,8 +142,8 @@ AS 'BEGIN RAISE EXCEPTION ''records are append-only''; END'
 """
 
 
-def require_layout(connection: Connection, create: bool) -> None:
-    if create and not inspect(connection).has_table(layouts.name):
+def require_layout(connection: Connection) -> None:
+    if not inspect(connection).has_table(layouts.name):
         connection.execute(select(func.pg_advisory_xact_lock(LAYOUT_LOCK)))
         if not inspect(connection).has_table(layouts.name):
             _create(connection)

@@ -176,3 +176,10 @@ def test_no_summary_in_the_help_is_cut_short(group, monkeypatch):
 def test_a_command_with_nothing_to_print_says_why(arguments, said):
     ran = cli(*arguments)
     assert (ran.out, said in ran.err) == ("", True)
+
+
+def test_judge_names_the_recipe_that_it_assumed_where_nothing_could_be_judged(tmp_path):
+    for name in ("a.wav", "b.wav"):
+        wavfile.write(tmp_path / name, 12_000, np.random.default_rng(0).normal(size=40_000))
+    assert "--recipe bearing" in cli("judge", tmp_path).err
+    assert "--recipe bearing" not in cli("judge", tmp_path, "--recipe", "dc-motor").err

@@ -295,3 +295,8 @@ def test_a_station_on_its_own_loads_neither_library():
         "print({'psycopg', 'pymodbus'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+def test_a_new_plant_reads_as_an_empty_one(site):
+    with site.plant(site.station()).reading() as connection:
+        assert connection.scalar(text("SELECT count(*) FROM tests")) == 0
