@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from html import escape
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLabel, QLineEdit, QWidget
 
 from config.reasons import Reason
@@ -45,13 +45,18 @@ class Status(QLabel):
         self.setVisible(bool(text))
 
 
+def reason_field() -> QLineEdit:
+    hint = QCoreApplication.translate("reason", "Why? This goes into the audit log.")
+    return QLineEdit(placeholderText=hint)
+
+
 class ReasonDialog(QDialog):
     def __init__(self, parent: QWidget, title: str, text: str) -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(560)
-        self.reason = QLineEdit(placeholderText=self.tr("Why? This goes into the audit log."))
+        self.reason = reason_field()
         buttons = QDialogButtonBox()
         confirm = buttons.addButton(title, QDialogButtonBox.ButtonRole.AcceptRole)
         confirm.setObjectName("primary")

@@ -1,11 +1,11 @@
 """The page that an operator tests motors on, by touch, keys or scanner alone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QLineEdit, QWidget
 
 from config.reasons import Reason, StationError, reason
@@ -15,7 +15,7 @@ from station.gui.tally import Tally
 from station.gui.tester import Tester
 from station.gui.trace import Trace
 from station.gui.verdict_card import VerdictCard
-from station.gui.widgets import button, column, frame, label, row
+from station.gui.widgets import button, column, frame, label, row, shortcut
 from station.job import Job
 from station.motor_types import type_of_scan
 from station.order import LONGEST_TEXT, Order, checked_serial
@@ -23,12 +23,6 @@ from station.records.entries import Result
 
 FRAME_MS = 33
 CONTROLS_WIDTH = 380
-
-
-def shortcut(keys: str, parent: QWidget, action: Callable[[], object]) -> None:
-    made = QShortcut(QKeySequence(keys), parent)
-    made.setAutoRepeat(False)  # a held key or foot switch acts once
-    made.activated.connect(action)
 
 
 class OperatorPage(QWidget):

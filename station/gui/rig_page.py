@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtGui import QColor, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTableWidgetItem, QWidget
 
 from config.reasons import Reason, reason
@@ -10,7 +10,7 @@ from station import doctor
 from station.doctor import Check
 from station.gui.tester import Tester
 from station.gui.theme import COLOURS
-from station.gui.widgets import Table, button, column, label, row
+from station.gui.widgets import Table, button, coloured, column, label, row
 from station.gui.words import in_words
 
 
@@ -94,6 +94,4 @@ class RigPage(QWidget):
 
     def _state(self, check: Check) -> QTableWidgetItem:
         words = {"ok": self.tr("OK"), "note": "", "bad": self.tr("Problem")}
-        cell = QTableWidgetItem(words[check.state])
-        cell.setForeground(QColor(COLOURS["bad" if check.state == "bad" else "good"]))
-        return cell
+        return coloured(words[check.state], COLOURS["bad" if check.state == "bad" else "good"])

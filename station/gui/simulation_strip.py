@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QFrame
 
 from drivers.simulator.motors import SIMULATED_LOADS
-from station.gui.operator_page import OperatorPage, shortcut
-from station.gui.widgets import label, row
+from station.gui.operator_page import OperatorPage
+from station.gui.widgets import label, row, shortcut
 from station.gui.words import fault_name
 from station.service import Station
 

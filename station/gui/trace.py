@@ -3,42 +3,16 @@
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont
 
 from config.recipe import Signal
 from config.recording import Floats, Recording
 from models.features.windows import WINDOW_SECONDS, window_edges_s
 from models.stages import Band
+from station.gui.plots import outline, plain_plot
 from station.gui.theme import BAND, BAND_EDGE, COLOURS
 
 SHORT_WINDOWS = WINDOW_SECONDS.count(WINDOW_SECONDS[0])
 LEAD_S = 0.02
-POINTS = 500
-
-
-def outline(seconds: Floats, values: Floats) -> tuple[Floats, Floats]:
-    """Each stretch as its two extremes, so that a spike of one sample still shows."""
-    if len(values) <= 2 * POINTS:
-        return seconds, values
-    starts = np.arange(0, len(values), len(values) // POINTS)
-    extremes = [pick.reduceat(values, starts) for pick in (np.fmin, np.fmax)]
-    return np.repeat(seconds[starts], 2), np.ravel(extremes, "F")
-
-
-def plain_plot(plot: pg.PlotItem) -> pg.PlotItem:
-    """In the theme's colours, and deaf to stray touches."""
-    plot.setMenuEnabled(False)
-    plot.setMouseEnabled(False, False)
-    plot.hideButtons()
-    font = QFont()
-    font.setPixelSize(13)
-    for side in ("left", "bottom"):
-        axis = plot.getAxis(side)
-        axis.setPen(COLOURS["line"])
-        axis.setTextPen(COLOURS["muted"])
-        axis.setStyle(tickFont=font, maxTickLevel=0)
-        axis.enableAutoSIPrefix(False)
-    return plot
 
 
 class _Panel:

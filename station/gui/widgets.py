@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QBoxLayout,
@@ -36,6 +37,12 @@ def button(text: str, action: Callable[[], object], style: str = "") -> QPushBut
     return made
 
 
+def shortcut(keys: str, parent: QWidget, action: Callable[[], object]) -> None:
+    made = QShortcut(QKeySequence(keys), parent)
+    made.setAutoRepeat(False)  # a held key or foot switch acts once
+    made.activated.connect(action)
+
+
 def _box(
     direction: QBoxLayout.Direction, parts: Sequence[Part], spacing: int, margin: int
 ) -> QBoxLayout:
@@ -66,6 +73,16 @@ def frame(layout: QLayout, style: str = "card") -> QFrame:
     made.setObjectName(style)
     made.setLayout(layout)
     return made
+
+
+def card(*parts: Part) -> QFrame:
+    return frame(column(*parts, spacing=6, margin=12))
+
+
+def coloured(text: str, colour: str) -> QTableWidgetItem:
+    cell = QTableWidgetItem(text)
+    cell.setForeground(QColor(colour))
+    return cell
 
 
 class Table(QTableWidget):

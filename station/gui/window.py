@@ -1,7 +1,8 @@
 """The main window: its pages, and the strips that show on all of them."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
@@ -13,19 +14,22 @@ from station.admin.accounts import accounts
 from station.gui.admin.page import AdminPage
 from station.gui.background import Background
 from station.gui.chimes import chime
-from station.gui.operator_page import OperatorPage, shortcut
+from station.gui.operator_page import OperatorPage
 from station.gui.options import Options
 from station.gui.plant_links import PlantLinks
-from station.gui.quality import QualityPage
+from station.gui.preloader import Preloader
 from station.gui.rig_page import RigPage
 from station.gui.scanner_link import ScannerLink
 from station.gui.sign_in import Gatekeeper
 from station.gui.simulation_strip import SimulationStrip
 from station.gui.tester import Tester
-from station.gui.widgets import button, column, frame, label, row
+from station.gui.widgets import button, column, frame, label, row, shortcut
 from station.gui.words import in_words
 from station.records.entries import Result
 from station.service import Station
+
+if TYPE_CHECKING:
+    from station.gui.quality import QualityPage
 
 ALARM_MS = 100
 MOST_ALARMS = 3
@@ -33,6 +37,7 @@ MOST_ALARMS = 3
 
 class Window(QMainWindow):
     outdated = Signal()  # another language was chosen, and nothing is running
+    _closing = Signal()
 
     def __init__(self, station: Station, kiosk: bool = False) -> None:
         super().__init__()
@@ -43,14 +48,13 @@ class Window(QMainWindow):
         self.options = Options(station.home, load_preferences(station.home))
         self.tester, self.gatekeeper = Tester(station, self), Gatekeeper(station.database, self)
         self.operator, self.rig_page = OperatorPage(self.tester), RigPage(self.tester)
-        self.quality = QualityPage(self.tester, self.gatekeeper)
         self.admin = AdminPage(self.tester, self.gatekeeper)
-        self.links = PlantLinks(self.tester, self)
-        if plant := self.links.plant_source():
-            self.quality.add_source(self.tr("Whole plant"), plant)
+        self.links, self._preloader = PlantLinks(self.tester, self), Preloader(self)
         self.simulation = SimulationStrip(station, self.operator)
         self.next_motor = self.simulation.next_motor
         self.pages, self.tabs = QStackedWidget(), QButtonGroup(self)
+        for page in (self.operator, self.rig_page, self.admin):
+            self.pages.addWidget(page)
         self.model_label, self.links_label = label(), label()
         self.alarm = label(style="alarm", wrap=True)
         strips = column(self._header(), self.simulation, self.alarm, (self.pages, 1), spacing=0)
@@ -66,6 +70,7 @@ class Window(QMainWindow):
         shortcut(self.options.preferences.foot_switch, self.operator, self.operator.start)
         self.options.language_chosen.connect(self._rebuild_when_idle)
         self.options.quit_chosen.connect(self.close)
+        self._closing.connect(self.admin.cancel_jobs)
         self.tester.selected.connect(self._show_model)
         self.tester.started.connect(self._forget_crash)
         self.tester.finished.connect(self._chime)
@@ -75,6 +80,18 @@ class Window(QMainWindow):
         self._watch.start()
         self._show_model()
         self._show_state()
+
+    @cached_property
+    def quality(self) -> "QualityPage":
+        """Loaded at first need, since most launches have none."""
+        from station.gui.quality import QualityPage
+
+        page = QualityPage(self.tester, self.gatekeeper)
+        if plant := self.links.plant_source():
+            page.add_source(self.tr("Whole plant"), plant)
+        self.pages.addWidget(page)
+        self._closing.connect(page.cancel_jobs)
+        return page
 
     def quit_because(self, cause: Reason) -> None:
         self._close_cause = cause
@@ -96,8 +113,7 @@ class Window(QMainWindow):
             self.gatekeeper.with_session(lambda _: QTimer.singleShot(0, self.shut))
             return
         self._watch.stop()
-        self.admin.cancel_jobs()
-        self.quality.cancel_jobs()
+        self._closing.emit()
         self.tester.close(self._close_cause)
         self._scanner.close()
         self.links.close()
@@ -105,15 +121,15 @@ class Window(QMainWindow):
             background.close()
 
     def _header(self) -> QWidget:
-        pages = {
-            self.tr("Test"): self.operator,
-            self.tr("Rig check"): self.rig_page,
-            self.tr("Quality"): self.quality,
-            self.tr("Admin"): self.admin,
+        turn_to = self.pages.setCurrentWidget
+        actions: dict[str, Callable[[], None]] = {
+            self.tr("Test"): partial(turn_to, self.operator),
+            self.tr("Rig check"): partial(turn_to, self.rig_page),
+            self.tr("Quality"): self._turn_to_quality,
+            self.tr("Admin"): partial(turn_to, self.admin),
         }
-        for number, (name, page) in enumerate(pages.items(), start=1):
-            self.pages.addWidget(page)
-            tab = button(name, partial(self.pages.setCurrentWidget, page))
+        for number, (name, action) in enumerate(actions.items(), start=1):
+            tab = button(name, action)
             tab.setCheckable(True)
             tab.setChecked(number == 1)
             tab.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -127,6 +143,15 @@ class Window(QMainWindow):
         parts = row(brand, tabs, (standing, 1), self.options, spacing=16)
         parts.setContentsMargins(16, 0, 0, 0)
         return frame(parts, "header")
+
+    def _turn_to_quality(self) -> None:
+        tab = self.tabs.checkedButton()
+
+        def turn() -> None:
+            if self.tabs.checkedButton() is tab:
+                self.pages.setCurrentWidget(self.quality)
+
+        self._preloader.load(turn)
 
     def _show_model(self) -> None:
         active = self._station.active

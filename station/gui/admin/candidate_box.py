@@ -4,7 +4,8 @@ from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QComboBox
 
 from station.admin.candidates import Candidate, list_candidates
-from station.gui.admin.step import Step
+from station.gui.step import Step
+from station.gui.words import local_time
 
 
 def state_name(state: str) -> str:
@@ -41,7 +42,7 @@ class CandidateBox(QComboBox):
         self.candidates = candidates
         self.clear()
         for each in candidates:
-            name = each.name or f"{each.at.astimezone():%Y-%m-%d %H:%M}"
+            name = each.name or local_time(each.at)
             self.addItem(f"{each.number}: {name} ({state_name(each.state)})", each.number)
         self.setCurrentIndex(max(0, self.findData(self._bench.candidate)))
         self._choose()

@@ -10,7 +10,8 @@ from station.admin.labelling import set_label
 from station.admin.library import LabelCount, still_needed
 from station.gui.admin.importer import Importer
 from station.gui.admin.recorder import Recorder
-from station.gui.admin.step import Bench, Step
+from station.gui.bench import Bench
+from station.gui.step import Step
 from station.gui.widgets import Table, button, column, frame, label, row
 from station.records.entries import Purpose, Result
 
@@ -20,7 +21,6 @@ PRACTICE_GOOD, PRACTICE_BAD = 250, 12
 class CollectStep(Step):
     def __init__(self, bench: Bench, to_production: Callable[[], None]) -> None:
         super().__init__(bench)
-        self.title = self.tr("Collect")
         self.purpose = self.tr(
             "Good motors alone are enough to begin with. Add bad ones as you find them."
         )

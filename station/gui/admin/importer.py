@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-import pyqtgraph as pg
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QWidget
 
 from config.reasons import Reason, StationError, error
@@ -17,10 +16,10 @@ from drivers.sources import list_source
 from models.screening import screen
 from station.admin.labelling import import_examples
 from station.gui.admin.recorder import label_box
-from station.gui.admin.step import Step
 from station.gui.dialogs import ask_path
+from station.gui.plots import Plot, outline
+from station.gui.step import Step
 from station.gui.theme import COLOURS
-from station.gui.trace import outline, plain_plot
 from station.gui.widgets import button, column, label, row
 
 
@@ -74,9 +73,9 @@ class Importer(QWidget):
         )
         self.import_button = button(self.tr("Import"), self._import, "primary")
         self.import_button.setEnabled(False)
-        plot = pg.PlotWidget(background=COLOURS["card"])
-        plot.setMinimumHeight(60)
-        self.curve = plain_plot(plot.getPlotItem()).plot(pen=COLOURS["accent"])
+        self.plot = Plot()
+        self.plot.setMinimumHeight(60)
+        self.curve = self.plot.item.plot(pen=COLOURS["accent"])
         self.channel.activated.connect(self._look)
         for field in (self.rate, self.scale):
             field.editingFinished.connect(self._look)
@@ -91,7 +90,7 @@ class Importer(QWidget):
             label(self.tr("Label for files with none")), self.label, None, self.import_button
         )
         self.setLayout(
-            column(row(files, folder, (self.summary, 1)), reading, (plot, 1), last, spacing=6)
+            column(row(files, folder, (self.summary, 1)), reading, (self.plot, 1), last, spacing=6)
         )
 
     def choose(self, paths: list[Path]) -> None:

@@ -15,9 +15,10 @@ from station.admin.library import Library, View
 from station.admin.looking import Look, as_sound, good_band, look_at
 from station.gui.admin.overlay import PENS, Overlay
 from station.gui.admin.recorder import label_box
-from station.gui.admin.step import Bench, Step
+from station.gui.bench import Bench
 from station.gui.lazy_table import LazyTable
 from station.gui.sound import play
+from station.gui.step import Step
 from station.gui.widgets import button, column, frame, label, row
 from station.gui.words import fault_name, in_words, verdict_word
 
@@ -27,7 +28,6 @@ SETTLE_MS = 120  # of typing or arrow keys, before anything is looked up
 class LabelStep(Step):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.title = self.tr("Label")
         self.purpose = self.tr("Only your labels train a model; the station's verdicts never do.")
         self.view = QComboBox()
         views: dict[View, str] = {

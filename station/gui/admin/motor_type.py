@@ -12,14 +12,15 @@ from station.admin.editing import save_recipe, versions
 from station.admin.live import recipe_version
 from station.gui.admin.drafts import Draft
 from station.gui.admin.forms import RecipeForm
-from station.gui.admin.step import Bench, Step
+from station.gui.bench import Bench
+from station.gui.dialogs import reason_field
+from station.gui.step import Step
 from station.gui.widgets import button, column, label, row
 
 
 class MotorTypeStep(Step):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.title = self.tr("Motor type")
         self.purpose = self.tr(
             "Each type has its own recipe and model. The defaults suit a small 12 V motor."
         )
@@ -32,11 +33,10 @@ class MotorTypeStep(Step):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.versions.activated.connect(self._load_version)
-        self.why = QLineEdit(placeholderText=self.tr("Why? This goes into the audit log."))
+        self.why = reason_field()
         self.save_button = button(self.tr("Save as a new version"), self._save, "primary")
         self.discard_button = button(self.tr("Discard"), self._discard)
         self._unsaved = label(style="caption")
-        self._shown = bench.recipe
         self.form = RecipeForm(bench.recipe)
         self._place = column(self.form)
         self.lay_out(
@@ -44,7 +44,7 @@ class MotorTypeStep(Step):
             (self._place, 1),
             row(self._unsaved, (self.why, 1), self.discard_button, self.save_button),
         )
-        self._build()
+        self._take_up_draft()
         bench.changed.connect(self._follow_type)
         bench.draft = lambda: self.form.recipe()
 
@@ -57,13 +57,16 @@ class MotorTypeStep(Step):
             self._build()
 
     def _build(self) -> None:
-        old, self._shown = self.form, self.bench.recipe
-        self._draft = Draft(self.bench.home, f"recipe {self._shown.name}")
-        self.form = RecipeForm(self._shown)
+        old, self.form = self.form, RecipeForm(self.bench.recipe)
         self.form.setCurrentIndex(old.currentIndex())
         self._place.replaceWidget(old, self.form)
         old.hide()
         old.deleteLater()
+        self._take_up_draft()
+
+    def _take_up_draft(self) -> None:
+        self._shown: Recipe = self.bench.recipe
+        self._draft = Draft(self.bench.home, f"recipe {self._shown.name}")
         self.form.enter(self._draft.load())
         self.form.edited.connect(self._edited)
         self._edited()

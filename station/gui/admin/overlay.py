@@ -6,8 +6,8 @@ import numpy as np
 import pyqtgraph as pg
 
 from station.admin.looking import Look
+from station.gui.plots import plain_plot
 from station.gui.theme import BAND, COLOURS
-from station.gui.trace import plain_plot
 
 PENS = ("#0b5cad", "#d55e00", "#5f2ea8", "#16212e", "#cc79a7", "#e69f00")
 

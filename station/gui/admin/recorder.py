@@ -9,7 +9,7 @@ from config.reasons import Reason, reason
 from config.recording import GOOD_LABEL
 from drivers.labels import Labels
 from drivers.simulator.motors import PAPER_LABELS
-from station.gui.admin.step import Bench
+from station.gui.bench import Bench
 from station.gui.dialogs import Status
 from station.gui.serial_field import SerialField
 from station.gui.widgets import button, row

@@ -14,17 +14,17 @@ from station.admin.candidates import add_candidate, export_candidate, load_candi
 from station.admin.live import live_model
 from station.gui.admin.candidate_box import CandidateBox, state_name
 from station.gui.admin.recorder import Recorder
-from station.gui.admin.step import Bench, Step
-from station.gui.dialogs import ask_path, ask_reason
+from station.gui.bench import Bench
+from station.gui.dialogs import ask_path, reason_field
+from station.gui.step import Step
 from station.gui.widgets import Table, button, column, frame, label, row
-from station.gui.words import percentage
+from station.gui.words import local_time, percentage
 from station.records.entries import Purpose
 
 
 class ReleaseStep(Step):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.title = self.tr("Release")
         self.purpose = self.tr(
             "A released model judges from the next test on. Error rates are upper bounds."
         )
@@ -43,7 +43,7 @@ class ReleaseStep(Step):
             wide=1,
         )
         self.name = QLineEdit(placeholderText=self.tr("Name that operators see"), maxLength=64)
-        self.why = QLineEdit(placeholderText=self.tr("Why? This goes into the audit log."))
+        self.why = reason_field()
         self.release_button = button(self.tr("Release"), self._release, "primary")
         self.rollback_button = button(self.tr("Roll back"), self._ask_rollback)
         self._export_button = button(self.tr("Save to a file…"), self._ask_export)
@@ -127,7 +127,7 @@ class ReleaseStep(Step):
                         for kind in ("false_rejects", "escapes")
                     ),
                     each.summary["test_seconds"],
-                    f"{each.at.astimezone():%Y-%m-%d %H:%M}, {each.engineer}",
+                    f"{local_time(each.at)}, {each.engineer}",
                 )
                 for each in candidates
             ]
@@ -169,13 +169,11 @@ class ReleaseStep(Step):
         def rolled_back(name: str | None) -> None:
             self._went_live(self.tr("{name} is live.").format(name=name or self.tr("No model")))
 
-        ask_reason(
-            self,
+        self.ask_and_change(
             self.tr("Roll back"),
             self.tr("The model that was live before takes over from the next test."),
-            lambda why: self.change(
-                lambda session, _: releasing.rollback(session, motor_type, why), rolled_back
-            ),
+            lambda session, why: releasing.rollback(session, motor_type, why),
+            rolled_back,
         )
 
     def _went_live(self, note: str) -> None:

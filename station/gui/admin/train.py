@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout
 
 from config.reasons import Reason
 from config.recipe import FULL_TEST_S
-from station.gui.admin.step import Bench, Step
+from station.gui.bench import Bench
+from station.gui.step import Step
 from station.gui.widgets import button, column, frame, label, row
 from station.gui.words import in_words
 
@@ -14,7 +15,6 @@ from station.gui.words import in_words
 class TrainStep(Step):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.title = self.tr("Train")
         self.purpose = self.tr(
             "This makes a candidate from the labelled recordings. Testing goes on meanwhile."
         )

@@ -12,8 +12,9 @@ from station.admin.candidates import load_candidate
 from station.admin.replay import Replayed, replay
 from station.admin.shadow import set_shadow, shadow_record
 from station.gui.admin.candidate_box import CandidateBox
-from station.gui.admin.step import Bench, Step
+from station.gui.bench import Bench
 from station.gui.lazy_table import LazyTable
+from station.gui.step import Step
 from station.gui.widgets import button, label, row
 from station.gui.words import fault_name, in_words, verdict_word
 
@@ -25,7 +26,6 @@ def _said(verdict: str, fault: str | None) -> str:
 class TryStep(Step):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.title = self.tr("Try it first")
         self.purpose = self.tr(
             "Replay stored tests, or let a candidate judge new ones in shadow. No verdict changes."
         )

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QStackedWidget
 from config.recording import no_progress
 from station.gui.admin.candidate_box import CandidateBox
 from station.gui.admin.report_view import Page, ReportView, read_page
-from station.gui.admin.step import Bench, Step
+from station.gui.bench import Bench
+from station.gui.step import Step
 from station.gui.widgets import Table, button, label, row
 from station.gui.words import percentage
 from station.worker import Worker
@@ -20,7 +21,6 @@ from station.worker import Worker
 class UnderstandStep(Step):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.title = self.tr("Understand")
         self.purpose = self.tr(
             "How the model did on motors that it was not trained on, and what it looks at."
         )

@@ -2,21 +2,12 @@
 
 import pyqtgraph as pg
 
-from station.gui.admin.step import Bench
-from station.gui.quality.charts import (
-    AMBER,
-    PALE_BAR,
-    Figures,
-    MeasurementTable,
-    Plot,
-    card,
-    coloured,
-    number,
-    with_unit,
-)
+from station.gui.bench import Bench
+from station.gui.plots import Plot
+from station.gui.quality.charts import AMBER, PALE_BAR, Figures, MeasurementTable, number, with_unit
 from station.gui.quality.selection import Selection, StatisticsScreen
 from station.gui.theme import COLOURS
-from station.gui.widgets import column, label
+from station.gui.widgets import card, coloured, column, label
 from station.quality.capability import (
     FEWEST_MOTORS,
     MOST_MOTORS,
@@ -31,7 +22,6 @@ CAPABLE, BARELY_CAPABLE = 1.33, 1.0
 class CapabilityScreen(StatisticsScreen):
     def __init__(self, bench: Bench, selection: Selection) -> None:
         super().__init__(bench, selection)
-        self.title = self.tr("Capability")
         self.purpose = self.tr(
             "The latest {most} motors at most, rejects included. An index needs {fewest}."
         ).format(most=MOST_MOTORS, fewest=FEWEST_MOTORS)

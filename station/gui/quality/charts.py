@@ -1,41 +1,15 @@
 """The parts that the quality screens draw with."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
-import pyqtgraph as pg
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QFrame, QLabel, QTableWidgetItem
+from PySide6.QtWidgets import QFrame, QLabel
 
-from station.gui.theme import COLOURS
-from station.gui.trace import plain_plot
-from station.gui.widgets import Part, Table, column, frame, label, row
+from station.gui.widgets import Table, column, label, row
 from station.gui.words import measurement_name
 from station.quality.measured import UNITS
 
 PALE_BAR = "#8dbbe8"
 AMBER = "#9a6400"  # the theme's caution colour is too light for text
-
-
-class Plot(pg.PlotWidget):
-    def __init__(self) -> None:
-        super().__init__(background=COLOURS["card"])
-        self.item = plain_plot(self.getPlotItem())
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setMinimumHeight(90)
-
-    def name_axis(self, side: str, text: str) -> None:
-        """It is read as markup, so never a user's text."""
-        self.item.setLabel(side, text, color=COLOURS["muted"])
-
-    def mark(self, at: float, upright: bool, colour: str, text: str = "") -> None:
-        pen = pg.mkPen(colour, width=1.5, style=Qt.PenStyle.DashLine)
-        line = pg.InfiniteLine(at, 90 if upright else 0, pen)
-        if text:
-            pg.InfLineLabel(line, text, position=0.96, color=colour)
-        self.item.addItem(line)
 
 
 class Figures(QFrame):
@@ -72,16 +46,6 @@ class MeasurementTable(Table):
         self.setCurrentCell(self._names.index(before) if before in rows else 0, 0)
 
 
-def card(*parts: Part) -> QFrame:
-    return frame(column(*parts, spacing=6, margin=12))
-
-
-def coloured(text: str, colour: str) -> QTableWidgetItem:
-    cell = QTableWidgetItem(text)
-    cell.setForeground(QColor(colour))
-    return cell
-
-
 def percent(share: float | None) -> str:
     """Never 100 % of a whole that it falls short of."""
     return "-" if share is None else f"{min(share, 0.999) if share < 1 else share:.1%}"
@@ -91,10 +55,6 @@ def number(value: float | None, digits: str = ".4g") -> str:
     if value is None:
         return "-"
     return format(value, ".0f" if abs(value) >= 1e4 else digits)
-
-
-def local(moment: datetime) -> str:
-    return f"{moment.astimezone():%Y-%m-%d %H:%M}"
 
 
 def with_unit(name: str) -> str:

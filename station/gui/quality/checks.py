@@ -5,14 +5,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QLineEdit
 
-from station.gui.admin.step import Bench, Step
+from station.gui.bench import Bench
 from station.gui.dialogs import ask_path
-from station.gui.quality.charts import card, coloured, local
-from station.gui.quality.guarded import ask_and_change
 from station.gui.quality.results_table import ResultsTable
+from station.gui.step import Step
 from station.gui.theme import COLOURS
-from station.gui.widgets import Table, button, label, row
-from station.gui.words import described, fault_name
+from station.gui.widgets import Table, button, card, coloured, label, row
+from station.gui.words import described, fault_name, local_time
 from station.quality.references import ReferenceMotor, schedule, set_reference
 from station.quality.stops import Stop, all_stops, lift_stops
 from station.quality.tables import export_table
@@ -22,7 +21,6 @@ from station.records.history import Search, numbers_found
 class ChecksScreen(Step):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.title = self.tr("Station checks")
         self.purpose = self.tr("To check a reference motor, scan and test it like any other.")
         self._stops: list[Stop] = []
         self._motors: list[ReferenceMotor] = []
@@ -75,7 +73,7 @@ class ChecksScreen(Step):
         self.stops.show_rows(
             [
                 (
-                    local(stop.at),
+                    local_time(stop.at),
                     self.tr("Lifted")
                     if stop.lifted
                     else coloured(self.tr("IN FORCE"), COLOURS["bad"]),
@@ -96,7 +94,7 @@ class ChecksScreen(Step):
     def _checked(self, motor: ReferenceMotor) -> object:
         if motor.due:
             return coloured(self.tr("DUE"), COLOURS["bad"])
-        return local(motor.checked_at) if motor.checked_at else self.tr("Never")
+        return local_time(motor.checked_at) if motor.checked_at else self.tr("Never")
 
     @property
     def _in_doubt(self) -> Search | None:
@@ -126,8 +124,8 @@ class ChecksScreen(Step):
     def _lift(self) -> None:
         text = self.tr("Production may go on. After a failed check, the references are due first.")
         source = self.bench.station.rig.source
-        ask_and_change(
-            self, self.tr("Lift"), text, lambda session, why: lift_stops(session, source, why)
+        self.ask_and_change(
+            self.tr("Lift"), text, lambda session, why: lift_stops(session, source, why)
         )
 
     def _add(self) -> None:
@@ -142,8 +140,7 @@ class ChecksScreen(Step):
 
     def _set(self, title: str, text: str, scan: str, known_as: str | None) -> None:
         recipe = self.bench.recipe
-        ask_and_change(
-            self,
+        self.ask_and_change(
             title,
             text.format(serial=scan),
             lambda session, why: set_reference(session, recipe, scan, known_as, why),

@@ -3,19 +3,12 @@
 import numpy as np
 import pyqtgraph as pg
 
-from station.gui.admin.step import Bench
-from station.gui.quality.charts import (
-    PALE_BAR,
-    MeasurementTable,
-    Plot,
-    card,
-    coloured,
-    number,
-    with_unit,
-)
+from station.gui.bench import Bench
+from station.gui.plots import Plot
+from station.gui.quality.charts import PALE_BAR, MeasurementTable, number, with_unit
 from station.gui.quality.selection import Selection, StatisticsScreen
 from station.gui.theme import COLOURS
-from station.gui.widgets import label
+from station.gui.widgets import card, coloured, label
 from station.quality.drift import BASELINE_MOTORS, Chart, Drift, drift_in
 
 MOST_ALARMS = 2  # the table shows them all
@@ -24,7 +17,6 @@ MOST_ALARMS = 2  # the table shows them all
 class DriftScreen(StatisticsScreen):
     def __init__(self, bench: Bench, selection: Selection) -> None:
         super().__init__(bench, selection)
-        self.title = self.tr("Drift")
         self.purpose = self.tr(
             "The latest good motors, against the first {count} that this model passed."
         ).format(count=BASELINE_MOTORS)

@@ -6,11 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QSpinBox, QStackedWidget, QWidget
 
 from config.reasons import Reason, reason
-from station.gui.admin.step import Bench, Step
-from station.gui.operator_page import shortcut
-from station.gui.quality.charts import card
+from station.gui.bench import Bench
 from station.gui.quality.gauge_report import GaugeReport
-from station.gui.widgets import button, column, frame, label, row
+from station.gui.step import Step
+from station.gui.widgets import button, card, column, frame, label, row, shortcut
 from station.quality.anova import GaugeAnalysis
 from station.quality.gauge import MOST_TRIALS, Study, begin_study, find_study
 from station.records.entries import Purpose, Result
@@ -19,7 +18,6 @@ from station.records.entries import Purpose, Result
 class GaugeScreen(Step):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.title = self.tr("Gauge study")
         self.purpose = self.tr(
             "How much of a measurement's spread comes from the station and its operators. "
             "These runs stay out of yield and training."

@@ -5,17 +5,9 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QWidget
 
 from config.recipe import Limit
-from station.gui.quality.charts import (
-    AMBER,
-    Figures,
-    MeasurementTable,
-    card,
-    coloured,
-    number,
-    percent,
-)
+from station.gui.quality.charts import AMBER, Figures, MeasurementTable, number, percent
 from station.gui.theme import COLOURS
-from station.gui.widgets import Table, column, label, row
+from station.gui.widgets import Table, card, coloured, column, label, row
 from station.quality.anova import GaugeAnalysis
 
 

@@ -11,15 +11,14 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QPlainTextEdit, QPushButton
 from config.reasons import StationError, reason
 from config.recording import Recording
 from drivers.export import FORMATS
-from station.gui.admin.step import Bench, Step
+from station.gui.bench import Bench
 from station.gui.dialogs import Status, ask_path
-from station.gui.quality.charts import local
-from station.gui.quality.guarded import ask_and_change
 from station.gui.quality.results_table import ResultsTable
 from station.gui.quality.search_form import SearchForm, as_options
+from station.gui.step import Step
 from station.gui.trace import Trace
 from station.gui.widgets import button, frame, label, row
-from station.gui.words import described, in_words
+from station.gui.words import described, in_words, local_time
 from station.quality.retests import clear_motor
 from station.quality.standing import Standing, State, standings_of_serial
 from station.quality.tables import WRITERS
@@ -33,7 +32,6 @@ MOST_TESTS = 5000
 class SearchScreen(Step):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.title = self.tr("Search")
         self.purpose = self.tr("Every test on this station, of every motor type, newest first.")
         self._search = Search()
         self.form, self.answer = SearchForm(self.refresh), Status()
@@ -114,7 +112,7 @@ class SearchScreen(Step):
         lines = [described(each).what for each in (standing.summary, *result.judgement.reasons)]
         cleared = self.tr("Cleared by {name} at {time}: {why}")
         lines += [
-            cleared.format(name=each.engineer, time=local(each.at), why=each.reason)
+            cleared.format(name=each.engineer, time=local_time(each.at), why=each.reason)
             for each in standing.clearances
         ]
         lines.append(self.tr("Operator: {name}").format(name=start.operator or "-"))
@@ -131,8 +129,8 @@ class SearchScreen(Step):
             "This ends the hold on {serial} and allows it its attempts again. "
             "If its last verdict was PASS, it may then be shipped."
         ).format(serial=motor.serial)
-        ask_and_change(
-            self, self.tr("Clear"), text, lambda session, why: clear_motor(session, motor, why)
+        self.ask_and_change(
+            self.tr("Clear"), text, lambda session, why: clear_motor(session, motor, why)
         )
 
     def _certify(self, subject: str) -> None:

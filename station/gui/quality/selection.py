@@ -7,7 +7,8 @@ from typing import TypeVar
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from config.reasons import Reason
-from station.gui.admin.step import Bench, Step
+from station.gui.bench import Bench
+from station.gui.step import Step
 from station.gui.widgets import Part, button, row
 from station.quality.scope import Records, Scope
 from station.shifts import shift_start

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from station.gui.admin.step import Bench, Step
+from station.gui.bench import Bench
 from station.gui.dialogs import ask_path
-from station.gui.quality.charts import Figures, card
-from station.gui.widgets import button, label, row
+from station.gui.quality.charts import Figures
+from station.gui.step import Step
+from station.gui.widgets import button, card, label, row
 from station.records.backup import backup_name
 from station.records.disk import DiskUse, disk_use
 
@@ -13,7 +14,6 @@ from station.records.disk import DiskUse, disk_use
 class StorageScreen(Step):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.title = self.tr("Storage")
         self.purpose = self.tr("The records are in {folder}.").format(folder=bench.home)
         self.figures = Figures(
             self.tr("Days left, at the last week's pace"),

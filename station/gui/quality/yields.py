@@ -7,13 +7,14 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtWidgets import QComboBox
 
-from station.gui.admin.step import Bench
+from station.gui.bench import Bench
 from station.gui.lazy_table import LazyTable
-from station.gui.quality.charts import PALE_BAR, Figures, Plot, card, local, percent
+from station.gui.plots import Plot
+from station.gui.quality.charts import PALE_BAR, Figures, percent
 from station.gui.quality.selection import Selection, StatisticsScreen
 from station.gui.theme import COLOURS
-from station.gui.widgets import column, label, row
-from station.gui.words import fault_name
+from station.gui.widgets import card, column, label, row
+from station.gui.words import fault_name, local_time
 from station.quality.yields import Yields, first_pass_yields
 from station.records.entries import NO_CURRENT
 
@@ -24,7 +25,6 @@ LONGEST_NAME = 22
 class YieldScreen(StatisticsScreen):
     def __init__(self, bench: Bench, selection: Selection) -> None:
         super().__init__(bench, selection)
-        self.title = self.tr("Yield and faults")
         self.purpose = self.tr(
             "Each motor counts once, by its first verdict. Retests do not count."
         )
@@ -68,7 +68,7 @@ class YieldScreen(StatisticsScreen):
 
     def _name(self, key: datetime | int | str | None) -> str:
         if isinstance(key, datetime):
-            return local(key)
+            return local_time(key)
         if isinstance(key, int):
             return self.tr("Nest {number}").format(number=key)
         return key or self.tr("No lot")

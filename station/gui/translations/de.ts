@@ -4,10 +4,6 @@
 <context>
     <name>AuditStep</name>
     <message>
-        <source>Audit</source>
-        <translation>Audit-Trail</translation>
-    </message>
-    <message>
         <source>Every change to this station. Entries cannot be edited or removed.</source>
         <translation>Jede Änderung an diesem Prüfstand. Einträge lassen sich weder ändern noch löschen.</translation>
     </message>
@@ -49,10 +45,6 @@
 </context>
 <context>
     <name>CapabilityScreen</name>
-    <message>
-        <source>Capability</source>
-        <translation>Prozessfähigkeit</translation>
-    </message>
     <message>
         <source>The latest {most} motors at most, rejects included. An index needs {fewest}.</source>
         <translation>Höchstens die letzten {most} Motoren, samt Ausschuss. Ein Index braucht {fewest}.</translation>
@@ -100,10 +92,6 @@
 </context>
 <context>
     <name>ChecksScreen</name>
-    <message>
-        <source>Station checks</source>
-        <translation>Überwachung</translation>
-    </message>
     <message>
         <source>To check a reference motor, scan and test it like any other.</source>
         <translation>Einen Referenzmotor wie jeden anderen scannen und prüfen.</translation>
@@ -224,10 +212,6 @@
 <context>
     <name>CollectStep</name>
     <message>
-        <source>Collect</source>
-        <translation>Sammeln</translation>
-    </message>
-    <message>
         <source>Good motors alone are enough to begin with. Add bad ones as you find them.</source>
         <translation>Für den Anfang genügen gute Motoren. Schlechte ergänzen, sobald sie anfallen.</translation>
     </message>
@@ -287,16 +271,52 @@
 <context>
     <name>Desk</name>
     <message>
+        <source>Motor type</source>
+        <translation>Motortyp</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Understand</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>Try it first</source>
+        <translation>Erproben</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Audit-Trail</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
         <source>Sign out</source>
         <translation>Abmelden</translation>
     </message>
 </context>
 <context>
     <name>DriftScreen</name>
-    <message>
-        <source>Drift</source>
-        <translation>Drift</translation>
-    </message>
     <message>
         <source>The latest good motors, against the first {count} that this model passed.</source>
         <translation>Die letzten guten Motoren gegen die ersten {count}, die dieses Modell IO bewertet hat.</translation>
@@ -422,10 +442,6 @@
 </context>
 <context>
     <name>GaugeScreen</name>
-    <message>
-        <source>Gauge study</source>
-        <translation>MSA-Studie</translation>
-    </message>
     <message>
         <source>How much of a measurement&apos;s spread comes from the station and its operators. These runs stay out of yield and training.</source>
         <translation>Wie viel der Streuung einer Messgröße von Prüfstand und Prüfern stammt. Diese Läufe zählen weder für Ausbeute noch Training.</translation>
@@ -616,10 +632,6 @@
 <context>
     <name>MotorTypeStep</name>
     <message>
-        <source>Motor type</source>
-        <translation>Motortyp</translation>
-    </message>
-    <message>
         <source>Each type has its own recipe and model. The defaults suit a small 12 V motor.</source>
         <translation>Jeder Typ hat sein eigenes Rezept und Modell. Die Vorgaben passen zu einem kleinen 12-V-Motor.</translation>
     </message>
@@ -630,10 +642,6 @@
     <message>
         <source>Add as a copy of this one</source>
         <translation>Als Kopie anlegen</translation>
-    </message>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>Grund? Er kommt in den Audit-Trail.</translation>
     </message>
     <message>
         <source>Save as a new version</source>
@@ -763,10 +771,6 @@
         <translation>Dieser Prüfstand</translation>
     </message>
     <message>
-        <source>Motor type</source>
-        <translation>Motortyp</translation>
-    </message>
-    <message>
         <source>Yield and faults</source>
         <translation>Ausbeute, Fehler</translation>
     </message>
@@ -797,10 +801,6 @@
 </context>
 <context>
     <name>ReasonDialog</name>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>Grund? Er kommt in den Audit-Trail.</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
@@ -881,10 +881,6 @@
     <message>
         <source>Name that operators see</source>
         <translation>Name, den Bediener sehen</translation>
-    </message>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>Grund? Er kommt in den Audit-Trail.</translation>
     </message>
     <message>
         <source>Roll back</source>
@@ -1103,10 +1099,6 @@
 <context>
     <name>SearchScreen</name>
     <message>
-        <source>Search</source>
-        <translation>Suche</translation>
-    </message>
-    <message>
         <source>Every test on this station, of every motor type, newest first.</source>
         <translation>Alle Prüfungen dieses Prüfstands, alle Motortypen, neueste zuerst.</translation>
     </message>
@@ -1221,16 +1213,8 @@
 <context>
     <name>SettingsStep</name>
     <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
         <source>The rig, as in station.toml. Rig check lists the ports and devices that it can find.</source>
         <translation>Der Aufbau, wie in station.toml. Die Diagnose listet die gefundenen Ports und Geräte.</translation>
-    </message>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>Grund? Er kommt in den Audit-Trail.</translation>
     </message>
     <message>
         <source>Check and save</source>
@@ -1362,11 +1346,14 @@
     </message>
 </context>
 <context>
-    <name>StorageScreen</name>
+    <name>StepMenu</name>
     <message>
-        <source>Storage</source>
-        <translation>Speicher</translation>
+        <source>Motor type</source>
+        <translation>Motortyp</translation>
     </message>
+</context>
+<context>
+    <name>StorageScreen</name>
     <message>
         <source>The records are in {folder}.</source>
         <translation>Die Prüfdaten liegen in {folder}.</translation>
@@ -1516,10 +1503,6 @@
 <context>
     <name>TryStep</name>
     <message>
-        <source>Try it first</source>
-        <translation>Erproben</translation>
-    </message>
-    <message>
         <source>Replay stored tests, or let a candidate judge new ones in shadow. No verdict changes.</source>
         <translation>Gespeicherte Prüfungen neu bewerten oder einen Kandidaten im Schattenbetrieb mitlaufen lassen. Kein Ergebnis ändert sich.</translation>
     </message>
@@ -1583,10 +1566,6 @@
 <context>
     <name>UnderstandStep</name>
     <message>
-        <source>Understand</source>
-        <translation>Auswerten</translation>
-    </message>
-    <message>
         <source>How the model did on motors that it was not trained on, and what it looks at.</source>
         <translation>Wie das Modell bei nicht trainierten Motoren abschnitt und worauf es achtet.</translation>
     </message>
@@ -1641,10 +1620,6 @@
 </context>
 <context>
     <name>UsersStep</name>
-    <message>
-        <source>Users</source>
-        <translation>Benutzer</translation>
-    </message>
     <message>
         <source>Engineers change recipes, labels and models. Administrators also override, and keep users and settings.</source>
         <translation>Ingenieure ändern Rezepte, Labels und Modelle. Administratoren erteilen auch Sonderfreigaben und verwalten Benutzer und Einstellungen.</translation>
@@ -1810,10 +1785,6 @@
 </context>
 <context>
     <name>YieldScreen</name>
-    <message>
-        <source>Yield and faults</source>
-        <translation>Ausbeute, Fehler</translation>
-    </message>
     <message>
         <source>Each motor counts once, by its first verdict. Retests do not count.</source>
         <translation>Jeder Motor zählt einmal, mit seinem ersten Ergebnis. Nachprüfungen zählen nicht.</translation>
@@ -4466,6 +4437,13 @@
     <message>
         <source>candidate</source>
         <translation>Kandidat</translation>
+    </message>
+</context>
+<context>
+    <name>reason</name>
+    <message>
+        <source>Why? This goes into the audit log.</source>
+        <translation>Grund? Er kommt in den Audit-Trail.</translation>
     </message>
 </context>
 <context>

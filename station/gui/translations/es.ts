@@ -4,10 +4,6 @@
 <context>
     <name>AuditStep</name>
     <message>
-        <source>Audit</source>
-        <translation>Auditoría</translation>
-    </message>
-    <message>
         <source>Every change to this station. Entries cannot be edited or removed.</source>
         <translation>Todos los cambios de esta estación. Las entradas no se pueden editar ni borrar.</translation>
     </message>
@@ -49,10 +45,6 @@
 </context>
 <context>
     <name>CapabilityScreen</name>
-    <message>
-        <source>Capability</source>
-        <translation>Capacidad</translation>
-    </message>
     <message>
         <source>The latest {most} motors at most, rejects included. An index needs {fewest}.</source>
         <translation>Como máximo los últimos {most} motores, rechazos incluidos. Un índice requiere {fewest}.</translation>
@@ -100,10 +92,6 @@
 </context>
 <context>
     <name>ChecksScreen</name>
-    <message>
-        <source>Station checks</source>
-        <translation>Verificaciones</translation>
-    </message>
     <message>
         <source>To check a reference motor, scan and test it like any other.</source>
         <translation>Para verificar un motor patrón, escanéelo y pruébelo como cualquier otro.</translation>
@@ -224,10 +212,6 @@
 <context>
     <name>CollectStep</name>
     <message>
-        <source>Collect</source>
-        <translation>Recopilar</translation>
-    </message>
-    <message>
         <source>Good motors alone are enough to begin with. Add bad ones as you find them.</source>
         <translation>Para empezar bastan motores buenos. Añada los malos según aparezcan.</translation>
     </message>
@@ -287,16 +271,52 @@
 <context>
     <name>Desk</name>
     <message>
+        <source>Motor type</source>
+        <translation>Tipo de motor</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Recopilar</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Entrenar</translation>
+    </message>
+    <message>
+        <source>Understand</source>
+        <translation>Analizar</translation>
+    </message>
+    <message>
+        <source>Try it first</source>
+        <translation>Ensayar</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Liberar</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Auditoría</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>Usuarios</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
         <source>Sign out</source>
         <translation>Cerrar sesión</translation>
     </message>
 </context>
 <context>
     <name>DriftScreen</name>
-    <message>
-        <source>Drift</source>
-        <translation>Deriva</translation>
-    </message>
     <message>
         <source>The latest good motors, against the first {count} that this model passed.</source>
         <translation>Los últimos motores buenos frente a los primeros {count} que aprobó este modelo.</translation>
@@ -422,10 +442,6 @@
 </context>
 <context>
     <name>GaugeScreen</name>
-    <message>
-        <source>Gauge study</source>
-        <translation>Estudio R y R</translation>
-    </message>
     <message>
         <source>How much of a measurement&apos;s spread comes from the station and its operators. These runs stay out of yield and training.</source>
         <translation>Cuánta dispersión de una medida procede de la estación y sus operadores. Estas pruebas no cuentan para el rendimiento ni el entrenamiento.</translation>
@@ -616,10 +632,6 @@
 <context>
     <name>MotorTypeStep</name>
     <message>
-        <source>Motor type</source>
-        <translation>Tipo de motor</translation>
-    </message>
-    <message>
         <source>Each type has its own recipe and model. The defaults suit a small 12 V motor.</source>
         <translation>Cada tipo tiene su receta y su modelo. Los valores iniciales sirven para un motor pequeño de 12 V.</translation>
     </message>
@@ -630,10 +642,6 @@
     <message>
         <source>Add as a copy of this one</source>
         <translation>Añadir como copia</translation>
-    </message>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>¿Motivo? Queda en la auditoría.</translation>
     </message>
     <message>
         <source>Save as a new version</source>
@@ -763,10 +771,6 @@
         <translation>Esta estación</translation>
     </message>
     <message>
-        <source>Motor type</source>
-        <translation>Tipo de motor</translation>
-    </message>
-    <message>
         <source>Yield and faults</source>
         <translation>Rendimiento</translation>
     </message>
@@ -797,10 +801,6 @@
 </context>
 <context>
     <name>ReasonDialog</name>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>¿Motivo? Queda en la auditoría.</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
@@ -881,10 +881,6 @@
     <message>
         <source>Name that operators see</source>
         <translation>Nombre que ven los operadores</translation>
-    </message>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>¿Motivo? Queda en la auditoría.</translation>
     </message>
     <message>
         <source>Roll back</source>
@@ -1103,10 +1099,6 @@
 <context>
     <name>SearchScreen</name>
     <message>
-        <source>Search</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
         <source>Every test on this station, of every motor type, newest first.</source>
         <translation>Todas las pruebas de esta estación, de todos los tipos, las más recientes primero.</translation>
     </message>
@@ -1221,16 +1213,8 @@
 <context>
     <name>SettingsStep</name>
     <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
         <source>The rig, as in station.toml. Rig check lists the ports and devices that it can find.</source>
         <translation>El banco, como en station.toml. Diagnóstico muestra los puertos y dispositivos que encuentra.</translation>
-    </message>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>¿Motivo? Queda en la auditoría.</translation>
     </message>
     <message>
         <source>Check and save</source>
@@ -1362,11 +1346,14 @@
     </message>
 </context>
 <context>
-    <name>StorageScreen</name>
+    <name>StepMenu</name>
     <message>
-        <source>Storage</source>
-        <translation>Almacenamiento</translation>
+        <source>Motor type</source>
+        <translation>Tipo de motor</translation>
     </message>
+</context>
+<context>
+    <name>StorageScreen</name>
     <message>
         <source>The records are in {folder}.</source>
         <translation>Los registros están en {folder}.</translation>
@@ -1516,10 +1503,6 @@
 <context>
     <name>TryStep</name>
     <message>
-        <source>Try it first</source>
-        <translation>Ensayar</translation>
-    </message>
-    <message>
         <source>Replay stored tests, or let a candidate judge new ones in shadow. No verdict changes.</source>
         <translation>Reevalúe pruebas guardadas o deje que un candidato evalúe las nuevas en paralelo. Ningún resultado cambia.</translation>
     </message>
@@ -1583,10 +1566,6 @@
 <context>
     <name>UnderstandStep</name>
     <message>
-        <source>Understand</source>
-        <translation>Analizar</translation>
-    </message>
-    <message>
         <source>How the model did on motors that it was not trained on, and what it looks at.</source>
         <translation>Cómo le fue al modelo con motores ajenos al entrenamiento y en qué se fija.</translation>
     </message>
@@ -1641,10 +1620,6 @@
 </context>
 <context>
     <name>UsersStep</name>
-    <message>
-        <source>Users</source>
-        <translation>Usuarios</translation>
-    </message>
     <message>
         <source>Engineers change recipes, labels and models. Administrators also override, and keep users and settings.</source>
         <translation>Los ingenieros cambian recetas, etiquetas y modelos. Los administradores además autorizan excepciones y gestionan usuarios y ajustes.</translation>
@@ -1810,10 +1785,6 @@
 </context>
 <context>
     <name>YieldScreen</name>
-    <message>
-        <source>Yield and faults</source>
-        <translation>Rendimiento</translation>
-    </message>
     <message>
         <source>Each motor counts once, by its first verdict. Retests do not count.</source>
         <translation>Cada motor cuenta una vez, por su primer resultado. Las repruebas no cuentan.</translation>
@@ -4466,6 +4437,13 @@
     <message>
         <source>candidate</source>
         <translation>candidato</translation>
+    </message>
+</context>
+<context>
+    <name>reason</name>
+    <message>
+        <source>Why? This goes into the audit log.</source>
+        <translation>¿Motivo? Queda en la auditoría.</translation>
     </message>
 </context>
 <context>

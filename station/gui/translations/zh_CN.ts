@@ -4,10 +4,6 @@
 <context>
     <name>AuditStep</name>
     <message>
-        <source>Audit</source>
-        <translation>审计日志</translation>
-    </message>
-    <message>
         <source>Every change to this station. Entries cannot be edited or removed.</source>
         <translation>本测试台的全部变更。条目不可修改或删除。</translation>
     </message>
@@ -49,10 +45,6 @@
 </context>
 <context>
     <name>CapabilityScreen</name>
-    <message>
-        <source>Capability</source>
-        <translation>过程能力</translation>
-    </message>
     <message>
         <source>The latest {most} motors at most, rejects included. An index needs {fewest}.</source>
         <translation>最多取最近 {most} 台电机，含不良品。计算指数至少需要 {fewest} 台。</translation>
@@ -100,10 +92,6 @@
 </context>
 <context>
     <name>ChecksScreen</name>
-    <message>
-        <source>Station checks</source>
-        <translation>测试台点检</translation>
-    </message>
     <message>
         <source>To check a reference motor, scan and test it like any other.</source>
         <translation>点检样件时，像普通电机一样扫码测试即可。</translation>
@@ -224,10 +212,6 @@
 <context>
     <name>CollectStep</name>
     <message>
-        <source>Collect</source>
-        <translation>采集</translation>
-    </message>
-    <message>
         <source>Good motors alone are enough to begin with. Add bad ones as you find them.</source>
         <translation>起步只需良品。发现不良品后再添加即可。</translation>
     </message>
@@ -287,16 +271,52 @@
 <context>
     <name>Desk</name>
     <message>
+        <source>Motor type</source>
+        <translation>电机型号</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>采集</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Understand</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Try it first</source>
+        <translation>试运行</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>发布</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>审计日志</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
         <source>Sign out</source>
         <translation>退出登录</translation>
     </message>
 </context>
 <context>
     <name>DriftScreen</name>
-    <message>
-        <source>Drift</source>
-        <translation>漂移</translation>
-    </message>
     <message>
         <source>The latest good motors, against the first {count} that this model passed.</source>
         <translation>最近的良品与本模型最先判为合格的 {count} 台对比。</translation>
@@ -422,10 +442,6 @@
 </context>
 <context>
     <name>GaugeScreen</name>
-    <message>
-        <source>Gauge study</source>
-        <translation>量具分析</translation>
-    </message>
     <message>
         <source>How much of a measurement&apos;s spread comes from the station and its operators. These runs stay out of yield and training.</source>
         <translation>测量值的变差有多少来自测试台和操作员。这些测试不计入良率，也不用于训练。</translation>
@@ -616,10 +632,6 @@
 <context>
     <name>MotorTypeStep</name>
     <message>
-        <source>Motor type</source>
-        <translation>电机型号</translation>
-    </message>
-    <message>
         <source>Each type has its own recipe and model. The defaults suit a small 12 V motor.</source>
         <translation>每个型号有各自的配方和模型。默认值适用于 12 V 小型电机。</translation>
     </message>
@@ -630,10 +642,6 @@
     <message>
         <source>Add as a copy of this one</source>
         <translation>复制当前型号并添加</translation>
-    </message>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>请填写原因，将记入审计日志。</translation>
     </message>
     <message>
         <source>Save as a new version</source>
@@ -763,10 +771,6 @@
         <translation>本测试台</translation>
     </message>
     <message>
-        <source>Motor type</source>
-        <translation>电机型号</translation>
-    </message>
-    <message>
         <source>Yield and faults</source>
         <translation>良率与故障</translation>
     </message>
@@ -797,10 +801,6 @@
 </context>
 <context>
     <name>ReasonDialog</name>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>请填写原因，将记入审计日志。</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
@@ -881,10 +881,6 @@
     <message>
         <source>Name that operators see</source>
         <translation>操作员看到的名称</translation>
-    </message>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>请填写原因，将记入审计日志。</translation>
     </message>
     <message>
         <source>Roll back</source>
@@ -1103,10 +1099,6 @@
 <context>
     <name>SearchScreen</name>
     <message>
-        <source>Search</source>
-        <translation>查询</translation>
-    </message>
-    <message>
         <source>Every test on this station, of every motor type, newest first.</source>
         <translation>本测试台所有型号的全部测试，最新的在前。</translation>
     </message>
@@ -1221,16 +1213,8 @@
 <context>
     <name>SettingsStep</name>
     <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
         <source>The rig, as in station.toml. Rig check lists the ports and devices that it can find.</source>
         <translation>台架配置，对应 station.toml。“台架检查”会列出能找到的端口和设备。</translation>
-    </message>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>请填写原因，将记入审计日志。</translation>
     </message>
     <message>
         <source>Check and save</source>
@@ -1362,11 +1346,14 @@
     </message>
 </context>
 <context>
-    <name>StorageScreen</name>
+    <name>StepMenu</name>
     <message>
-        <source>Storage</source>
-        <translation>存储</translation>
+        <source>Motor type</source>
+        <translation>电机型号</translation>
     </message>
+</context>
+<context>
+    <name>StorageScreen</name>
     <message>
         <source>The records are in {folder}.</source>
         <translation>记录保存在 {folder}。</translation>
@@ -1516,10 +1503,6 @@
 <context>
     <name>TryStep</name>
     <message>
-        <source>Try it first</source>
-        <translation>试运行</translation>
-    </message>
-    <message>
         <source>Replay stored tests, or let a candidate judge new ones in shadow. No verdict changes.</source>
         <translation>回放已存测试，或让候选模型以影子模式判定新测试。实际判定不变。</translation>
     </message>
@@ -1583,10 +1566,6 @@
 <context>
     <name>UnderstandStep</name>
     <message>
-        <source>Understand</source>
-        <translation>分析</translation>
-    </message>
-    <message>
         <source>How the model did on motors that it was not trained on, and what it looks at.</source>
         <translation>模型在未参与训练的电机上的表现，以及它的判定依据。</translation>
     </message>
@@ -1641,10 +1620,6 @@
 </context>
 <context>
     <name>UsersStep</name>
-    <message>
-        <source>Users</source>
-        <translation>用户</translation>
-    </message>
     <message>
         <source>Engineers change recipes, labels and models. Administrators also override, and keep users and settings.</source>
         <translation>工程师可更改配方、标签和模型。管理员还可强制放行，并管理用户和设置。</translation>
@@ -1810,10 +1785,6 @@
 </context>
 <context>
     <name>YieldScreen</name>
-    <message>
-        <source>Yield and faults</source>
-        <translation>良率与故障</translation>
-    </message>
     <message>
         <source>Each motor counts once, by its first verdict. Retests do not count.</source>
         <translation>每台电机按首次判定计一次，复测不计。</translation>
@@ -4466,6 +4437,13 @@
     <message>
         <source>candidate</source>
         <translation>候选</translation>
+    </message>
+</context>
+<context>
+    <name>reason</name>
+    <message>
+        <source>Why? This goes into the audit log.</source>
+        <translation>请填写原因，将记入审计日志。</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,7 @@ class Engineer:
         return self.window.admin.desk
 
     def open_tab(self, page):
-        self.window.tabs.buttons()[self.window.pages.indexOf(page)].click()
+        self.window.tabs.buttons()[-1 if page is self.window.admin else 0].click()
 
     def sign_in(self):
         self.window.gatekeeper.begin(administrator(self.station.database))
@@ -209,8 +209,12 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
 def test_empty_pages_say_what_to_do_first(qtbot, window):
     engineer = Engineer(qtbot, window).sign_in()
     desk = engineer.desk
-    for step in desk.steps:
-        engineer.go_to(step)
+    qtbot.waitUntil(lambda: bool(desk.steps))
+    assert desk.steps == [desk.motor_type]
+    for place in range(desk.menu.count()):
+        desk.menu.setCurrentRow(place)
+        engineer.settle()
+        assert desk.menu.currentItem().text().endswith(desk.current.title)
         engineer.fits()
     assert "Record or import" in desk.collect.needed.text()
     assert "Collect recordings first" in desk.label.details.text()

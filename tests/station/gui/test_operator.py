@@ -1,5 +1,6 @@
 import os
 import signal
+import subprocess
 import sys
 import threading
 import time
@@ -239,3 +240,10 @@ def test_qt_calls_leak_no_references(window):
         window.operator.serials[1].returnPressed.emit()
     assert sys.getrefcount(None) > before[0] - 1000
     assert sys.getrefcount(True) > before[1] - 1000
+
+
+def test_a_launch_loads_no_step_of_the_admin_and_quality_tabs():
+    code = "import sys, station.gui.application; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "station.gui.operator_page" in loaded
+    assert not {"station.gui.step", "station.gui.quality"} & set(loaded)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication
 from config.reasons import error
 from station.gui.background import Background
 from station.gui.dialogs import ReasonDialog
-from station.gui.quality import QualityPage
 from tests.station.quality.line import run_one, store, write_recipe
 from tests.support import administrator, codes, nests, stored
 
@@ -17,7 +16,7 @@ from tests.support import administrator, codes, nests, stored
 class Engineer:
     def __init__(self, qtbot, window):
         self.qtbot, self.window, self.station = qtbot, window, window.tester.station
-        self.page = window.findChild(QualityPage)
+        self.page = window.quality
 
     def settle(self):
         def idle():
@@ -28,7 +27,8 @@ class Engineer:
     def open(self, name):
         (item,) = self.page.menu.findItems(name, Qt.MatchFlag.MatchStartsWith)
         self.page.menu.setCurrentItem(item)
-        self.window.pages.setCurrentWidget(self.page)
+        self.window.tabs.buttons()[2].click()
+        self.qtbot.waitUntil(self.page.current.isVisible, timeout=60_000)
         self.settle()
         return self.page.current
 
@@ -60,7 +60,7 @@ def texts(figures):
 
 def test_every_screen_opens_empty_and_fits(qtbot, open_window):
     engineer = Engineer(qtbot, open_window(nests(4)))
-    assert not engineer.page.screens
+    assert not engineer.page.steps
     for place in range(engineer.page.menu.count()):
         screen = engineer.open(engineer.page.menu.item(place).text())
         assert set(codes(screen.status.reasons)) <= {"baseline_incomplete"}

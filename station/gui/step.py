@@ -1,54 +1,25 @@
-"""What every page of the Admin tab stands on."""
+"""What every page of the Admin and Quality tabs stands on."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from config.reasons import Reason, error, reason
-from config.recipe import Recipe, load_recipe
 from config.recording import Progress
 from station.admin.accounts import Session
-from station.admin.library import Library
 from station.gui.background import Background
+from station.gui.bench import Bench
 from station.gui.dialogs import Status, ask_reason
-from station.gui.sign_in import Gatekeeper
-from station.gui.tester import Tester
 from station.gui.widgets import Part, button, column, frame, label, row
 from station.gui.words import in_words, step_name
-from station.records.entries import Source
 from station.worker import Worker
 
 Outcome = TypeVar("Outcome")
 PROGRESS_MS = 100
-
-
-class Bench(QObject):
-    """What the pages share: the motor type and the model that the engineer is working on."""
-
-    changed = Signal()
-
-    def __init__(self, tester: Tester, gatekeeper: Gatekeeper, parent: QObject) -> None:
-        super().__init__(parent)
-        self.tester, self.gatekeeper, self.station = tester, gatekeeper, tester.station
-        self.database, self.home = self.station.database, self.station.home
-        self.recipe = self.station.recipe
-        self.candidate: int | None = None
-        self.draft: Callable[[], Recipe] = lambda: self.recipe  # with the form's unsaved edits
-
-    @property
-    def library(self) -> Library:
-        return Library(self.database, self.recipe.name, self.station.rig.source is Source.MEASURED)
-
-    def choose(self, motor_type: str) -> None:
-        recipe = load_recipe(motor_type, self.home)
-        if recipe.name != self.recipe.name:
-            self.candidate = None
-        self.recipe = recipe
-        self.changed.emit()
 
 
 class Step(QWidget):
@@ -56,7 +27,8 @@ class Step(QWidget):
 
     def __init__(self, bench: Bench) -> None:
         super().__init__()
-        self.bench, self.title, self.purpose = bench, "", ""
+        self.bench, self.purpose = bench, ""
+        self.heading = label(style="heading")  # the menu fills it in
         self.status = Status()
         self.reader, self.jobs = Background(self), Background(self)
         self.bar = QProgressBar()
@@ -72,13 +44,15 @@ class Step(QWidget):
         bench.changed.connect(self._refresh_if_shown)
 
     @property
+    def title(self) -> str:
+        return self.heading.text()
+
+    @property
     def busy(self) -> bool:
         return bool(self.jobs.pending or self.reader.pending)
 
     def lay_out(self, *body: Part) -> None:
-        top = column(
-            label(self.title, "heading"), label(self.purpose, "muted", wrap=True), spacing=0
-        )
+        top = column(self.heading, label(self.purpose, "muted", wrap=True), spacing=0)
         self.setLayout(column(top, *body, self._working, self.status, spacing=8))
 
     def refresh(self) -> None:
@@ -128,6 +102,22 @@ class Step(QWidget):
         self, work: Callable[[Session, Progress], Outcome], done: Callable[[Outcome], object]
     ) -> None:
         self.bench.gatekeeper.with_session(lambda session: self.run(partial(work, session), done))
+
+    def ask_and_change(
+        self,
+        title: str,
+        text: str,
+        work: Callable[[Session, str], Outcome],
+        done: Callable[[Outcome], object] | None = None,
+    ) -> None:
+        """Takes a sign-in and then a reason. Without `done`, the page is refreshed."""
+
+        def apply(session: Session, why: str) -> None:
+            self.run(lambda _: work(session, why), done or (lambda _: self.refresh()))
+
+        self.bench.gatekeeper.with_session(
+            lambda session: ask_reason(self, title, text, partial(apply, session))
+        )
 
     def change_or_override(
         self,
