@@ -1,4 +1,4 @@
-"""Asking and telling. No dialog blocks, so a running test and its Stop key stay alive."""
+"""Asking and telling. No dialog has an event loop of its own, so a running test stays alive."""
 
 from collections.abc import Callable, Iterable
 from html import escape

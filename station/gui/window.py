@@ -22,6 +22,7 @@ from station.gui.rig_page import RigPage
 from station.gui.scanner_link import ScannerLink
 from station.gui.sign_in import Gatekeeper
 from station.gui.simulation_strip import SimulationStrip
+from station.gui.stop_key import StopKey
 from station.gui.tester import Tester
 from station.gui.widgets import button, column, frame, label, row, shortcut
 from station.gui.words import in_words
@@ -65,7 +66,7 @@ class Window(QMainWindow):
 
         self._scanner = ScannerLink(station.settings.scanner, self)
         self._scanner.scanned.connect(self.operator.take_scan)
-        shortcut("Esc", self, self.operator.stop)
+        self._stop_key = StopKey(self, self.operator.stop)
         shortcut("F1", self, self.options.showMenu)
         shortcut(self.options.preferences.foot_switch, self.operator, self.operator.start)
         self.options.language_chosen.connect(self._rebuild_when_idle)

@@ -7,11 +7,14 @@ import time
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from config.reasons import Verdict
 from station import job
 from station.gui.application import stopping_safely
+from station.gui.dialogs import ask_reason
+from station.gui.stop_key import WATCH_MS
 from tests.fakes.terminal import FakeSerialDevice
 from tests.support import codes, nests, save_picture, stored
 
@@ -175,6 +178,22 @@ def test_escape_stops(running):
     assert not running.powered
     running.wait()
     assert (aborted_by(running), running.card.word) == (["stopped"], "ABORTED")
+
+
+@pytest.mark.parametrize("cover", ["menu", "list", "dialog"])
+def test_escape_stops_from_under_a_menu_or_a_dialog(running, qtbot, cover):
+    window = running.window
+    {
+        "menu": lambda: window.options.menu().popup(window.pos()),
+        "list": window.next_motor.showPopup,
+        "dialog": lambda: ask_reason(window, "Lift", "", print),
+    }[cover]()
+    qtbot.wait(3 * WATCH_MS)
+    on_top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+    QTest.keyClick(on_top.windowHandle(), Key.Key_Escape)
+    assert not running.powered
+    running.wait()
+    assert aborted_by(running) == ["stopped"]
 
 
 def test_closing_the_window_stops(running):
