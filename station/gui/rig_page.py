@@ -74,6 +74,8 @@ class RigPage(QWidget):
             self._show(checks)
             then()
 
+        if not self.checks:
+            self.table.show_rows([("", self.tr("Checking…"))])
         self._set_busy(True)
         self._tester.rig_thread.run(work, done, self._refused)
 

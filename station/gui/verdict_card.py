@@ -32,7 +32,7 @@ class VerdictCard(QWidget):
         self.verdict: Verdict | None = None
         self.word = self.subject = self.headline = ""
         self.details: list[str] = []
-        self._nest_name, self._compact = nest_name, compact
+        self.nest_name, self._compact = nest_name, compact
         self._colours = (COLOURS["card"], COLOURS["ink"])
         self._progress: float | None = None
         self.setFixedHeight(132 if compact else 216)
@@ -44,7 +44,8 @@ class VerdictCard(QWidget):
     def show_testing(self, serial: str, motor_type: str) -> None:
         colours = (COLOURS["accent_pale"], COLOURS["accent_dark"])
         hint = self.tr("The motor is powered. Keep your hands clear.")
-        self._show(None, self.tr("TESTING"), f"{serial}  ·  {motor_type}", hint, [], colours)
+        subject = "  ·  ".join(self._marks(serial, motor_type))
+        self._show(None, self.tr("TESTING"), subject, hint, [], colours)
 
     def show_progress(self, share: float) -> None:
         self._progress = min(share, 1.0)
@@ -81,7 +82,7 @@ class VerdictCard(QWidget):
         elif verdict in (Verdict.PASS, Verdict.RECORDED):
             headline = self.tr("This test does not clear the motor.")
             colours = VERDICT_COLOURS[Verdict.RECORDED]
-        marks = [start.serial, start.motor_type]
+        marks = self._marks(start.serial, start.motor_type)
         if start.source is not Source.MEASURED:
             marks.append(self.tr("simulated"))
         if start.purpose is Purpose.REFERENCE:
@@ -91,6 +92,10 @@ class VerdictCard(QWidget):
         if start.attempt > 1 and start.purpose is Purpose.PRODUCTION:
             marks.append(self.tr("attempt {number}").format(number=start.attempt))
         self._show(verdict, word, "  ·  ".join(marks), headline, details, colours)
+
+    def _marks(self, serial: str, motor_type: str) -> list[str]:
+        """A small card leaves out the type, which all nests share."""
+        return [serial] if self._compact else [serial, motor_type]
 
     def _show(
         self,
@@ -102,9 +107,9 @@ class VerdictCard(QWidget):
         colours: tuple[str, str],
     ) -> None:
         self.verdict, self.word, self.headline, self.details = verdict, word, headline, details
-        self.subject = "  ·  ".join(filter(None, (self._nest_name, subject)))
+        self.subject = subject
         self._colours, self._progress = colours, None
-        self.setAccessibleName(" ".join((word, self.subject, headline, *details)))
+        self.setAccessibleName(" ".join((word, self.nest_name, subject, headline, *details)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -148,6 +153,10 @@ class VerdictCard(QWidget):
         used = self._fit(painter, word_box, self.word, int(top.height() * 0.86), True, middle.value)
         subject_box = top.adjusted(used.width() + 16, 0, 0, 0)
         right = (Qt.AlignmentFlag.AlignRight | middle).value | Qt.TextFlag.TextWordWrap.value
+        if self.nest_name:  # large, since it tells the operator which motor to reject
+            nest_box = subject_box.adjusted(0, -4, 0, -subject_box.height() * 0.45)
+            self._fit(painter, nest_box, self.nest_name, 22, True, right)
+            subject_box.setTop(nest_box.bottom())
         self._fit(painter, subject_box, self.subject, 15 if self._compact else 22, False, right)
 
         wrapped = LEFT.value | Qt.TextFlag.TextWordWrap.value

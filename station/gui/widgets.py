@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QColor, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -12,6 +12,8 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTableWidget,
     QTableWidgetItem,
     QWidget,
@@ -85,11 +87,19 @@ def coloured(text: str, colour: str) -> QTableWidgetItem:
     return cell
 
 
+class _RoomyCells(QStyledItemDelegate):
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        return super().sizeHint(option, index) + QSize(14, 0)
+
+
 class Table(QTableWidget):
     """A short read-only table, whose column `wide` takes the spare width."""
 
     def __init__(self, headings: Sequence[str], wide: int = -1) -> None:
         super().__init__(0, len(headings))
+        self.setItemDelegate(_RoomyCells(self))
         self.setHorizontalHeaderLabels(list(headings))
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(28)

@@ -32,10 +32,10 @@ def measurement_name(key: str) -> str:
 
 
 def step_name(step: str) -> str:
-    """Progress arrives as English text, in which a term's {} is already filled in."""
+    """Progress arrives as English text, with a number or another term in place of each {}."""
     for text in known_terms("step", "progress").values():
         if found := re.fullmatch(re.escape(text).replace(r"\{\}", "(.+)"), step):
-            return translated(text).format(*found.groups())
+            return translated(text).format(*map(translated, found.groups()))
     return step
 
 

@@ -7,9 +7,10 @@ from config.reasons import Verdict
 from config.recording import GOOD_LABEL
 from drivers.simulator.lots import practice_lot
 from station.admin.labelling import set_label
-from station.admin.library import LabelCount, still_needed
+from station.admin.library import LabelCount
 from station.gui.admin.importer import Importer
 from station.gui.admin.recorder import Recorder
+from station.gui.admin.stock import still_needed_in_words
 from station.gui.bench import Bench
 from station.gui.step import Step
 from station.gui.widgets import Table, button, column, frame, label, row
@@ -50,25 +51,7 @@ class CollectStep(Step):
 
     def _show_counts(self, counts: list[LabelCount]) -> None:
         self.counts.show_rows([(each.label, each.motors, each.recordings) for each in counts])
-        good, bad = still_needed(counts, self.bench.recipe)
-        lines = []
-        if not counts:
-            lines.append(self.tr("Nothing is labelled yet. Record or import good motors first."))
-        if good:
-            lines.append(
-                self.tr("A release needs at least {count} more good motors.").format(count=good)
-            )
-        if bad:
-            lines.append(
-                self.tr("To bound escapes, it needs at least {count} more bad ones.").format(
-                    count=bad
-                )
-            )
-        if not (good or bad):
-            lines.append(self.tr("These may be enough for a release. Training will tell."))
-        if nameless := sum(each.without_id for each in counts):
-            lines.append(self.tr("{count} recordings have no motor id.").format(count=nameless))
-        self.needed.setText("\n".join(lines))
+        self.needed.setText(still_needed_in_words(counts, self.bench.recipe))
 
     def _label_recorded(self, result: Result) -> None:
         """The label is the one that the engineer chose before the run, never the verdict."""

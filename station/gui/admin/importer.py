@@ -15,8 +15,8 @@ from drivers.labels import Labels
 from drivers.sources import list_source
 from models.screening import screen
 from station.admin.labelling import import_examples
-from station.gui.admin.recorder import label_box
 from station.gui.dialogs import ask_path
+from station.gui.label_box import label_box
 from station.gui.plots import Plot, outline
 from station.gui.step import Step
 from station.gui.theme import COLOURS
@@ -75,6 +75,7 @@ class Importer(QWidget):
         self.import_button.setEnabled(False)
         self.plot = Plot()
         self.plot.setMinimumHeight(60)
+        self.plot.item.hide()  # bare axes would only puzzle
         self.curve = self.plot.item.plot(pen=COLOURS["accent"])
         self.channel.activated.connect(self._look)
         for field in (self.rate, self.scale):
@@ -122,7 +123,7 @@ class Importer(QWidget):
             labelled=sum(bool(example.label) for example in self._examples),
             named=sum(bool(example.motor) for example in self._examples),
         )
-        self.curve.setData([], [])
+        self.plot.item.setVisible(recording is not None)
         if recording:
             samples = np.nan_to_num(recording.samples, posinf=0, neginf=0)
             self.curve.setData(*outline(np.arange(len(samples)) / recording.rate_hz, samples))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from config.reasons import reason
@@ -14,8 +14,8 @@ from station.admin.accounts import Session
 from station.admin.library import Library, View
 from station.admin.looking import Look, as_sound, good_band, look_at
 from station.gui.admin.overlay import PENS, Overlay
-from station.gui.admin.recorder import label_box
 from station.gui.bench import Bench
+from station.gui.label_box import label_box
 from station.gui.lazy_table import LazyTable
 from station.gui.sound import play
 from station.gui.step import Step
@@ -50,6 +50,7 @@ class LabelStep(Step):
                 self.tr("Label"): 0,
             }
         )
+        self.table.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # serials differ at their ends
         self.overlay, self.details, self.label = Overlay(), label(wrap=True), label_box()
         self.details.setFixedHeight(66)
         self.label_button = button(self.tr("Label selected"), self._label, "primary")
@@ -96,7 +97,7 @@ class LabelStep(Step):
     def _show_list(self, library: Library, ids: list[str]) -> None:
         self.table.show_keys(ids, partial(self._rows, library))
         self._count.setText(str(len(ids)))
-        self.overlay.show_looks([])
+        self.overlay.show_looks([], [])
         self.details.setText(
             self.tr("Select rows to lay them over each other. Shift, Ctrl and Ctrl+A select many.")
             if ids
@@ -123,18 +124,20 @@ class LabelStep(Step):
         if not (ids := self.table.selected_keys()[: len(PENS)]):
             return
 
-        def work() -> tuple[list[Look], str]:
+        def work() -> tuple[list[Look], list[str], str]:
             history = [
                 f"{each.at.astimezone():%Y-%m-%d} {each.engineer}: {self._given(each)}"
                 for each in labelling.label_history(library.database, ids[0])[-3:]
             ]
-            reasons = in_words(library.items(ids[:1])[0].result.judgement.reasons[:2])
+            results = [item.result for item in library.items(ids)]
+            reasons = in_words(results[0].judgement.reasons[:2])
             looks = [look_at(library.recording(id), signal) for id in ids]
-            return looks, f"{reasons}\n{'; '.join(history)}".strip()
+            serials = [result.start.serial for result in results]
+            return looks, serials, f"{reasons}\n{'; '.join(history)}".strip()
 
-        def show(found: tuple[list[Look], str]) -> None:
-            self.overlay.show_looks(found[0])
-            self.details.setText(found[1])
+        def show(found: tuple[list[Look], list[str], str]) -> None:
+            self.overlay.show_looks(found[0], found[1])
+            self.details.setText(found[2])
 
         self.read(work, show)
 

@@ -27,6 +27,7 @@ class MotorTypeStep(Step):
         self.new_name = QLineEdit(placeholderText=self.tr("Name of a new type"))
         self.new_name.setMinimumWidth(220)
         self.add_button = button(self.tr("Add as a copy of this one"), self._add)
+        self.new_name.returnPressed.connect(self.add_button.click)
         self.versions = QComboBox()
         self.versions.setMinimumWidth(380)
         self.versions.setSizeAdjustPolicy(

@@ -1,6 +1,7 @@
 """Waveforms and spectra laid over the band of good motors."""
 
 from collections.abc import Sequence
+from html import escape
 
 import numpy as np
 import pyqtgraph as pg
@@ -24,6 +25,7 @@ class Overlay(pg.GraphicsLayoutWidget):
         self.spectrum.setLabel(
             "bottom", self.tr("Spectrum while running (Hz, dB)"), color=COLOURS["muted"]
         )
+        self.legend = self.waveform.addLegend(offset=(-4, 4), labelTextColor=COLOURS["ink"])
         self._edges, self.curves = {}, {}
         for plot in (self.waveform, self.spectrum):
             plot.setMouseEnabled(True, True)
@@ -38,8 +40,11 @@ class Overlay(pg.GraphicsLayoutWidget):
     def show_band(self, band: Sequence[Look] | None) -> None:
         self._draw(self._edges, band or ())
 
-    def show_looks(self, looks: Sequence[Look]) -> None:
+    def show_looks(self, looks: Sequence[Look], serials: Sequence[str]) -> None:
         self._draw(self.curves, looks)
+        self.legend.clear()
+        for curve, serial in zip(self.curves[self.waveform], serials, strict=False):
+            self.legend.addItem(curve, escape(serial))
 
     def _draw(
         self, curves: dict[pg.PlotItem, list[pg.PlotDataItem]], looks: Sequence[Look]

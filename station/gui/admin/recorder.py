@@ -8,22 +8,14 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from config.reasons import Reason, reason
 from config.recording import GOOD_LABEL
 from drivers.labels import Labels
-from drivers.simulator.motors import PAPER_LABELS
 from station.gui.bench import Bench
 from station.gui.dialogs import Status
+from station.gui.label_box import label_box
 from station.gui.serial_field import SerialField
 from station.gui.widgets import button, row
 from station.gui.words import in_words, verdict_word
 from station.order import Order
 from station.records.entries import Purpose, Result
-
-
-def label_box() -> QComboBox:
-    """The first paper's faults to choose from, or any word of the engineer's own."""
-    box = QComboBox(editable=True)
-    box.addItems(PAPER_LABELS)
-    box.setMinimumWidth(170)
-    return box
 
 
 class Recorder(QWidget):
@@ -33,6 +25,7 @@ class Recorder(QWidget):
         super().__init__()
         self._bench, self._purpose, self._status = bench, purpose, status
         self._waiting = False
+        self._operators_type = bench.station.recipe.name
         self.serial, self.label, self.nest = SerialField(compact=True), label_box(), QComboBox()
         self.serial.setPlaceholderText(self.tr("Serial number"))
         for nest in bench.station.rig.nests:
@@ -59,7 +52,8 @@ class Recorder(QWidget):
             self._status.show_reasons([reason("station_busy")])
             return
         self._set_waiting(True)
-        if tester.station.recipe.name != recipe.name:
+        self._operators_type = tester.station.recipe.name
+        if self._operators_type != recipe.name:
             tester.select(recipe.name)
         if self._waiting:
             label = (
@@ -76,6 +70,9 @@ class Recorder(QWidget):
         self.stop_button.setEnabled(waiting)
         if waiting:
             self._status.show_note(self.tr("The motor is powered. Keep your hands clear."))
+        elif self._bench.station.recipe.name != self._operators_type:
+            # Or the line's next motors would be judged as the engineer's type.
+            self._bench.tester.select(self._operators_type)
 
     def _refused(self, reasons: Sequence[Reason]) -> None:
         if self._waiting:

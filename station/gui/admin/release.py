@@ -1,6 +1,7 @@
 """Releasing, rolling back, moving models between stations, and accepting the rig."""
 
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtWidgets import QLineEdit
 
@@ -20,6 +21,11 @@ from station.gui.step import Step
 from station.gui.widgets import Table, button, column, frame, label, row
 from station.gui.words import local_time, percentage
 from station.records.entries import Purpose
+
+
+def _bound(rate: dict[str, Any] | None) -> str:
+    bound = (rate or {}).get("bound")
+    return percentage(bound) if bound is None else f"≤ {percentage(bound)}"
 
 
 class ReleaseStep(Step):
@@ -58,7 +64,11 @@ class ReleaseStep(Step):
             "Run a known good and a known bad motor on each nest."
         )
         self.acceptance = frame(
-            column(label(hint, "caption"), row((self.recorder, 1), self.accept_button), margin=10)
+            column(
+                label(hint, "caption", wrap=True),
+                row((self.recorder, 1), self.accept_button),
+                margin=10,
+            )
         )
         self.lay_out(
             row(
@@ -88,13 +98,13 @@ class ReleaseStep(Step):
         self.read(unaccepted, self.acceptance.setVisible)
 
     def add_file(self, paths: list[Path]) -> None:
-        def work(session: Session, _: Progress) -> tuple[str, int]:
+        def work(session: Session, _: Progress) -> int:
             held, origin = model_in_file(paths[0]), f"added from {paths[0].name}"
             held.require_fit_with(recipe, real_daq)
-            return held.name, add_candidate(session.database, held, session.require(), origin)
+            return add_candidate(session.database, held, session.require(), origin)
 
-        def added(outcome: tuple[str, int]) -> None:
-            self.bench.candidate = outcome[1]
+        def added(number: int) -> None:
+            self.bench.candidate = number
             self.refresh()
 
         recipe, real_daq = self.bench.recipe, self.bench.library.real_daq
@@ -122,10 +132,7 @@ class ReleaseStep(Step):
                     state_name(each.state),
                     (self.tr("yes") if each.summary["fit"] else self.tr("no"))
                     + self.tr(", simulated") * each.summary["simulated"],
-                    *(
-                        percentage((each.summary[kind] or {}).get("bound"))
-                        for kind in ("false_rejects", "escapes")
-                    ),
+                    *(_bound(each.summary[kind]) for kind in ("false_rejects", "escapes")),
                     each.summary["test_seconds"],
                     f"{local_time(each.at)}, {each.engineer}",
                 )
@@ -171,7 +178,10 @@ class ReleaseStep(Step):
 
         self.ask_and_change(
             self.tr("Roll back"),
-            self.tr("The model that was live before takes over from the next test."),
+            self.tr(
+                "The model that was live before takes over from the next test. "
+                "If there was none, real motors are then only recorded, and not judged."
+            ),
             lambda session, why: releasing.rollback(session, motor_type, why),
             rolled_back,
         )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QColor, QImage, QPainter, QTextDocument
+from PySide6.QtGui import QColor, QImage, QPainter, QTextCursor, QTextDocument
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QTextBrowser
 
@@ -68,6 +68,7 @@ class ReportView(QTextBrowser):
                 QTextDocument.ResourceType.ImageResource, QUrl(f"figure:{number}"), image
             )
         document.setHtml(page.html)
+        self.moveCursor(QTextCursor.MoveOperation.Start)  # or a hidden view opens at its end
 
     def show_text(self, text: str) -> None:
         self.page = None

@@ -6,6 +6,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout
 
 from config.reasons import Reason
 from config.recipe import FULL_TEST_S
+from config.recording import GOOD_LABEL
+from station.admin.library import LabelCount
+from station.gui.admin.stock import still_needed_in_words
 from station.gui.bench import Bench
 from station.gui.step import Step
 from station.gui.widgets import button, column, frame, label, row
@@ -28,12 +31,15 @@ class TrainStep(Step):
         )
         self.train_button = button(self.tr("Train"), self._train, "primary")
         self.headline, self.outcome = label(style="heading"), label(wrap=True)
+        self.stock = label(wrap=True)
         self._recipe: object = None
         form = QFormLayout()
         form.addRow(self.tr("Method"), self.method)
         form.addRow(self.tr("Test length (s)"), self.seconds)
         form.addRow("", self.distinct)
-        choices = frame(column(row(form, None), row(self.train_button, None), margin=16))
+        choices = frame(
+            column(self.stock, row(form, None), row(self.train_button, None), margin=16)
+        )
         self.lay_out(choices, self.headline, self.outcome, None)
 
     def refresh(self) -> None:
@@ -43,6 +49,13 @@ class TrainStep(Step):
             self.seconds.setEnabled(recipe.signal.kind == "start-up")
             self.headline.clear()
             self.outcome.clear()
+        self.read(self.bench.library.counts, self._show_stock)
+
+    def _show_stock(self, counts: list[LabelCount]) -> None:
+        good = sum(each.motors for each in counts if each.label == GOOD_LABEL)
+        bad = sum(each.motors for each in counts) - good
+        labelled = self.tr("Labelled motors: {good} good, {bad} bad.").format(good=good, bad=bad)
+        self.stock.setText(f"{labelled}\n{still_needed_in_words(counts, self.bench.recipe)}")
 
     def _train(self) -> None:
         name = self.bench.recipe.name

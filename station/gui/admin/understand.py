@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from config.recording import no_progress
 from station.gui.admin.candidate_box import CandidateBox
@@ -34,24 +34,31 @@ class UnderstandStep(Step):
                 self.tr("Named rightly"),
             ]
         )
-        self._views = QStackedWidget()
-        self._views.addWidget(self.report)
-        self._views.addWidget(self.selectors)
+        # Each outcome keeps a tab of its own, since it took minutes to make.
+        self.views = QTabWidget(tabBarAutoHide=True)
+        self.views.addTab(self.report, self.tr("Report"))
+        self.studies = {"gvfs": ReportView(), "mic": ReportView()}
         self.compare_button = button(self.tr("Compare selectors"), self._compare)
-        self.gvfs_button = button(self.tr("GVFS study"), partial(self._study, "gvfs"))
-        self.mic_button = button(self.tr("MIC study"), partial(self._study, "mic"))
-        browser = button(self.tr("Open to print"), self._open)
+        self.gvfs_button = button(
+            self.tr("GVFS study"), lambda: self._study("gvfs", self.gvfs_button.text())
+        )
+        self.mic_button = button(
+            self.tr("MIC study"), lambda: self._study("mic", self.mic_button.text())
+        )
+        self.print_button = button(self.tr("Open to print"), self._open)
         choice = row(
             label(self.tr("Model")),
             self.box,
-            browser,
+            self.print_button,
             None,
             self.compare_button,
             self.gvfs_button,
             self.mic_button,
         )
-        self.lay_out(choice, (self._views, 1))
+        self.lay_out(choice, (self.views, 1))
         self.box.chosen.connect(self._show_report)
+        self.box.activated.connect(lambda: self.views.setCurrentWidget(self.report))
+        self.views.currentChanged.connect(self._offer_printing)
 
     def refresh(self) -> None:
         self.box.refresh()
@@ -59,6 +66,7 @@ class UnderstandStep(Step):
     def _show_report(self) -> None:
         if (candidate := self.box.candidate) is None:
             self.report.show_text(self.tr("Train a model first; its report then appears here."))
+            self._offer_printing()
             return
         path = self._folder / f"model-{candidate.number}-{candidate.model_checksum[:8]}.html"
 
@@ -70,25 +78,40 @@ class UnderstandStep(Step):
                 partial_path.replace(path)
             return read_page(path)
 
-        self._views.setCurrentWidget(self.report)
         if not self.report.page or self.report.page.path != path:
             self.report.show_text(self.tr("Drawing the report…"))
-            self.read(work, self._show_page)
+            self._offer_printing()
+            self.read(work, partial(self._show_page, self.report))
 
-    def _show_page(self, page: Page) -> None:
-        self.report.show_page(page)
-        self._views.setCurrentWidget(self.report)
+    def _show_page(self, view: ReportView, page: Page) -> None:
+        view.show_page(page)
+        self._offer_printing()
+
+    def _bring_up(self, view: QWidget, title: str, motor_type: str) -> None:
+        if self.views.indexOf(view) < 0:
+            self.views.addTab(view, "")
+        self.views.setTabText(self.views.indexOf(view), f"{title}: {motor_type}")
+        self.views.setCurrentWidget(view)
+
+    @property
+    def _page(self) -> Page | None:
+        view = self.views.currentWidget()
+        return view.page if isinstance(view, ReportView) else None
+
+    def _offer_printing(self) -> None:
+        self.print_button.setEnabled(self._page is not None)
 
     def _open(self) -> None:
-        if self.report.page:
-            QDesktopServices.openUrl(QUrl.fromLocalFile(self.report.page.path))
+        if page := self._page:
+            QDesktopServices.openUrl(QUrl.fromLocalFile(page.path))
 
     def _compare(self) -> None:
+        name = self.bench.recipe.name
         self.run_apart(
-            ["library", "compare", f"--recipe={self.bench.recipe.name}", "--json"], self._compared
+            ["library", "compare", f"--recipe={name}", "--json"], partial(self._compared, name)
         )
 
-    def _compared(self, printed: list[dict[str, Any]]) -> None:
+    def _compared(self, motor_type: str, printed: list[dict[str, Any]]) -> None:
         self.selectors.show_rows(
             [
                 (
@@ -102,17 +125,20 @@ class UnderstandStep(Step):
                 for each in printed
             ]
         )
-        self._views.setCurrentWidget(self.selectors)
+        self._bring_up(self.selectors, self.tr("Selectors"), motor_type)
         self.status.show_note(
             self.tr("To use one, choose it under Motor type, Training, and train again.")
         )
 
-    def _study(self, paper: str) -> None:
-        name = self.bench.recipe.name
+    def _study(self, paper: str, title: str) -> None:
+        name, view = self.bench.recipe.name, self.studies[paper]
         out = self._folder / f"study-{paper}-{name}"
+
+        def show(page: Page) -> None:
+            self._show_page(view, page)
+            self._bring_up(view, title, name)
+
         self.run_apart(
             ["library", "study", paper, f"--recipe={name}", f"--out={out}", "--json"],
-            lambda printed: self.read(
-                partial(read_page, Path(printed[-1]["report"])), self._show_page
-            ),
+            lambda printed: self.read(partial(read_page, Path(printed[-1]["report"])), show),
         )

@@ -41,7 +41,7 @@ class MeasurementTable(Table):
 
     def show_measurements(self, rows: dict[str, Sequence[object]]) -> None:
         before, self._names = self.chosen, []
-        self.show_rows([(measurement_name(name), *cells) for name, cells in rows.items()])
+        self.show_rows([(with_unit(name), *cells) for name, cells in rows.items()])
         self._names = list(rows)
         self.setCurrentCell(self._names.index(before) if before in rows else 0, 0)
 
@@ -58,4 +58,5 @@ def number(value: float | None, digits: str = ".4g") -> str:
 
 
 def with_unit(name: str) -> str:
-    return f"{measurement_name(name)} ({UNITS[name]})" if UNITS[name] else measurement_name(name)
+    unit = UNITS.get(name)
+    return f"{measurement_name(name)} ({unit})" if unit else measurement_name(name)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from station.gui.bench import Bench
 from station.gui.dialogs import ask_path
+from station.gui.label_box import label_box
 from station.gui.quality.results_table import ResultsTable
 from station.gui.step import Step
 from station.gui.theme import COLOURS
@@ -32,8 +33,11 @@ class ChecksScreen(Step):
         self.lift_button = button(self.tr("Lift the stop…"), self._lift, "primary")
         self.motors = Table([self.tr("Serial"), self.tr("Known as"), self.tr("Checked")], wide=0)
         self.serial = QLineEdit(placeholderText=self.tr("Serial"))
-        self.known_as = QLineEdit(placeholderText=self.tr("healthy or fault"))
+        self.known_as = label_box()
+        self.known_as.setAccessibleName(self.tr("Known as"))
         self.add_button = button(self.tr("Add…"), self._add)
+        self.add_button.setEnabled(False)
+        self.serial.textChanged.connect(lambda text: self.add_button.setEnabled(bool(text.strip())))
         self.retire_button = button(self.tr("Retire…"), self._retire)
         self._rule, self._schedule, self._doubt = (label(style="caption") for _ in range(3))
         self.doubted = ResultsTable(bench.database)
@@ -129,19 +133,27 @@ class ChecksScreen(Step):
         )
 
     def _add(self) -> None:
-        scan, known_as = self.serial.text(), self.known_as.text()
+        scan, known_as = self.serial.text(), self.known_as.currentText()
         text = self.tr("From now on {serial} only checks the station, and is never passed on.")
-        self._set(self.tr("Add"), text, scan, known_as)
+        named = f"{scan} ({fault_name(known_as)})"
+        self._set(self.tr("Add"), text.format(serial=named), scan, known_as)
 
     def _retire(self) -> None:
         if 0 <= (place := self.motors.currentRow()) < len(self._motors):
             text = self.tr("{serial} will no longer check the station.")
-            self._set(self.tr("Retire"), text, self._motors[place].serial, None)
+            serial = self._motors[place].serial
+            self._set(self.tr("Retire"), text.format(serial=serial), serial, None)
 
     def _set(self, title: str, text: str, scan: str, known_as: str | None) -> None:
         recipe = self.bench.recipe
+
+        def done(_: None) -> None:
+            self.serial.clear()
+            self.refresh()
+
         self.ask_and_change(
             title,
-            text.format(serial=scan),
+            text,
             lambda session, why: set_reference(session, recipe, scan, known_as, why),
+            done,
         )

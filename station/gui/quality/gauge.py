@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QSpinBox, QStackedWidget, QWidget
 
+from config.preferences import load_preferences
 from config.reasons import Reason, reason
 from station.gui.bench import Bench
 from station.gui.quality.gauge_report import GaugeReport
@@ -55,7 +56,8 @@ class GaugeScreen(Step):
         self.stop_button = button(self.tr("Stop  (Esc)"), self._stop, "stop")
         for each in (self.start_button, self.stop_button):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # or a space in a stray scan would press it
-        shortcut("F5", self.start_button, self.start_button.click)
+        for keys in ("F5", load_preferences(self.bench.home).foot_switch):
+            shortcut(keys, self.start_button, self.start_button.click)
         hint = self.tr("Take the motor out and seat it afresh for each run, and keep hands clear.")
         buttons = row((self.start_button, 2), (self.stop_button, 1))
         words = (self.where, self.prompt, label(hint, "muted", wrap=True))
@@ -119,8 +121,14 @@ class GaugeScreen(Step):
         if not self.isVisible():
             return
         for result in results:
-            if result.start.purpose is Purpose.GAUGE and not result.judgement.measurements:
-                self.status.show_reasons([*result.judgement.reasons, reason("gauge_run_again")])
+            start, judgement = result.start, result.judgement
+            if start.purpose is not Purpose.GAUGE:
+                continue
+            if not judgement.measurements:
+                self.status.show_reasons([*judgement.reasons, reason("gauge_run_again")])
+            elif result.held:
+                held = reason("motor_held", serial=start.serial, recipe=start.motor_type)
+                self.status.show_reasons([held, *judgement.reasons[:1]])
         self.refresh()
 
     def _refused(self, reasons: Sequence[Reason]) -> None:

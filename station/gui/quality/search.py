@@ -13,6 +13,7 @@ from config.recording import Recording
 from drivers.export import FORMATS
 from station.gui.bench import Bench
 from station.gui.dialogs import Status, ask_path
+from station.gui.quality.charts import number, with_unit
 from station.gui.quality.results_table import ResultsTable
 from station.gui.quality.search_form import SearchForm, as_options
 from station.gui.step import Step
@@ -118,6 +119,10 @@ class SearchScreen(Step):
         lines.append(self.tr("Operator: {name}").format(name=start.operator or "-"))
         if recording is None:
             lines.append(self.tr("No waveform is stored."))
+        lines += [
+            f"{with_unit(name)}: {number(value)}"
+            for name, value in result.judgement.measurements.items()
+        ]
         self.details.setPlainText("\n".join(lines))
         self.trace.draw(recording, result.judgement.origin_s)
 

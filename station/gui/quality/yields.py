@@ -39,7 +39,6 @@ class YieldScreen(StatisticsScreen):
         self.table = LazyTable(
             {"": 190, self.tr("Motors"): 100, self.tr("Rejected"): 100, self.tr("Yield"): 80}
         )
-        self.table.setStyleSheet("QTableView { border: 0 }")
         self.pareto, self._caption = Plot(), label(style="caption")
         self.pareto.name_axis("bottom", self.tr("Share of the rejects (%). Line: running total"))
         self.pareto.item.invertY()

@@ -125,10 +125,6 @@
         <translation>Geprüft</translation>
     </message>
     <message>
-        <source>healthy or fault</source>
-        <translation>healthy/Fehler</translation>
-    </message>
-    <message>
         <source>Add…</source>
         <translation>Hinzufügen…</translation>
     </message>
@@ -246,26 +242,6 @@
     <message>
         <source>Take tests from production</source>
         <translation>Prüfungen aus der Produktion holen</translation>
-    </message>
-    <message>
-        <source>Nothing is labelled yet. Record or import good motors first.</source>
-        <translation>Noch nichts gelabelt. Zuerst gute Motoren aufzeichnen oder importieren.</translation>
-    </message>
-    <message>
-        <source>A release needs at least {count} more good motors.</source>
-        <translation>Für eine Freigabe fehlen mindestens {count} gute Motoren.</translation>
-    </message>
-    <message>
-        <source>To bound escapes, it needs at least {count} more bad ones.</source>
-        <translation>Um den Schlupf abzusichern, fehlen mindestens {count} schlechte.</translation>
-    </message>
-    <message>
-        <source>These may be enough for a release. Training will tell.</source>
-        <translation>Das kann für eine Freigabe reichen. Das Training zeigt es.</translation>
-    </message>
-    <message>
-        <source>{count} recordings have no motor id.</source>
-        <translation>{count} Aufzeichnungen haben keine Motor-ID.</translation>
     </message>
 </context>
 <context>
@@ -939,8 +915,8 @@
         <translation>Kein Modell</translation>
     </message>
     <message>
-        <source>The model that was live before takes over from the next test.</source>
-        <translation>Ab der nächsten Prüfung gilt wieder das zuvor aktive Modell.</translation>
+        <source>The model that was live before takes over from the next test. If there was none, real motors are then only recorded, and not judged.</source>
+        <translation>Ab der nächsten Prüfung gilt wieder das zuvor aktive Modell. Gab es keines, werden echte Motoren nur noch erfasst und nicht bewertet.</translation>
     </message>
     <message>
         <source>Save the model</source>
@@ -1047,6 +1023,10 @@
     <message>
         <source>Rig check</source>
         <translation>Diagnose</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
     </message>
     <message>
         <source>OK</source>
@@ -1492,6 +1472,10 @@
         <translation>Prüfdauer (s)</translation>
     </message>
     <message>
+        <source>Labelled motors: {good} good, {bad} bad.</source>
+        <translation>Gelabelte Motoren: {good} gute, {bad} schlechte.</translation>
+    </message>
+    <message>
         <source>Candidate {number} is fit for release.</source>
         <translation>Kandidat {number} ist freigabetauglich.</translation>
     </message>
@@ -1586,6 +1570,10 @@
         <translation>Richtig benannt</translation>
     </message>
     <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
         <source>Compare selectors</source>
         <translation>Selektoren vergleichen</translation>
     </message>
@@ -1614,6 +1602,10 @@
         <translation>Bericht wird erstellt…</translation>
     </message>
     <message>
+        <source>Selectors</source>
+        <translation>Selektoren</translation>
+    </message>
+    <message>
         <source>To use one, choose it under Motor type, Training, and train again.</source>
         <translation>Zum Verwenden unter Motortyp, Training auswählen und neu trainieren.</translation>
     </message>
@@ -1621,8 +1613,8 @@
 <context>
     <name>UsersStep</name>
     <message>
-        <source>Engineers change recipes, labels and models. Administrators also override, and keep users and settings.</source>
-        <translation>Ingenieure ändern Rezepte, Labels und Modelle. Administratoren erteilen auch Sonderfreigaben und verwalten Benutzer und Einstellungen.</translation>
+        <source>Engineers change recipes, labels and models. Administrators also override, and keep users and settings. To end an account, set its role to Closed.</source>
+        <translation>Ingenieure ändern Rezepte, Labels und Modelle. Administratoren erteilen auch Sonderfreigaben und verwalten Benutzer und Einstellungen. Die Rolle „Deaktiviert“ beendet ein Konto.</translation>
     </message>
     <message>
         <source>Engineer</source>
@@ -4292,8 +4284,32 @@
         <translation>Andere Wörter für healthy, mit Kommas</translation>
     </message>
     <message>
-        <source>Share of good motors that may be rejected (0.004 is 0.4 %)</source>
-        <translation>Zulässiger Anteil abgewiesener guter Motoren (0.004 = 0.4 %)</translation>
+        <source>Share of good motors that may be rejected (0.002 is 0.2 %)</source>
+        <translation>Zulässiger Anteil abgewiesener guter Motoren (0.002 = 0.2 %)</translation>
+    </message>
+    <message>
+        <source>Naive Bayes, {}</source>
+        <translation>Naive Bayes, {}</translation>
+    </message>
+    <message>
+        <source>k-NN, {}</source>
+        <translation>k-NN, {}</translation>
+    </message>
+    <message>
+        <source>SVM grid after {}, {}</source>
+        <translation>SVM-Rastersuche nach {}, {}</translation>
+    </message>
+    <message>
+        <source>Selectors and classifiers, {}</source>
+        <translation>Selektoren und Klassifikatoren, {}</translation>
+    </message>
+    <message>
+        <source>random split</source>
+        <translation>zufällige Aufteilung</translation>
+    </message>
+    <message>
+        <source>motors held out</source>
+        <translation>zurückgehaltene Motoren</translation>
     </message>
     <message>
         <source>Feature selector</source>
@@ -4451,6 +4467,29 @@
     <message>
         <source>unknown</source>
         <translation>unbekannt</translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Nothing is labelled yet. Record or import good motors first.</source>
+        <translation>Noch nichts gelabelt. Zuerst gute Motoren aufzeichnen oder importieren.</translation>
+    </message>
+    <message>
+        <source>A release needs at least {count} more good motors.</source>
+        <translation>Für eine Freigabe fehlen mindestens {count} gute Motoren.</translation>
+    </message>
+    <message>
+        <source>To bound escapes, it needs at least {count} more bad ones.</source>
+        <translation>Um den Schlupf abzusichern, fehlen mindestens {count} schlechte.</translation>
+    </message>
+    <message>
+        <source>These may be enough for a release. Training will tell.</source>
+        <translation>Das kann für eine Freigabe reichen. Das Training zeigt es.</translation>
+    </message>
+    <message>
+        <source>{count} recordings have no motor id.</source>
+        <translation>{count} Aufzeichnungen haben keine Motor-ID.</translation>
     </message>
 </context>
 <context>

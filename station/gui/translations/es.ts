@@ -125,10 +125,6 @@
         <translation>Verificado</translation>
     </message>
     <message>
-        <source>healthy or fault</source>
-        <translation>healthy o defecto</translation>
-    </message>
-    <message>
         <source>Add…</source>
         <translation>Añadir…</translation>
     </message>
@@ -246,26 +242,6 @@
     <message>
         <source>Take tests from production</source>
         <translation>Tomar pruebas de producción</translation>
-    </message>
-    <message>
-        <source>Nothing is labelled yet. Record or import good motors first.</source>
-        <translation>Aún no hay nada etiquetado. Capture o importe primero motores buenos.</translation>
-    </message>
-    <message>
-        <source>A release needs at least {count} more good motors.</source>
-        <translation>Para liberar faltan al menos {count} motores buenos.</translation>
-    </message>
-    <message>
-        <source>To bound escapes, it needs at least {count} more bad ones.</source>
-        <translation>Para acotar los escapes faltan al menos {count} malos.</translation>
-    </message>
-    <message>
-        <source>These may be enough for a release. Training will tell.</source>
-        <translation>Pueden bastar para liberar. El entrenamiento lo dirá.</translation>
-    </message>
-    <message>
-        <source>{count} recordings have no motor id.</source>
-        <translation>{count} capturas no tienen ID de motor.</translation>
     </message>
 </context>
 <context>
@@ -939,8 +915,8 @@
         <translation>Sin modelo</translation>
     </message>
     <message>
-        <source>The model that was live before takes over from the next test.</source>
-        <translation>El modelo activo anterior vuelve a aplicarse desde la próxima prueba.</translation>
+        <source>The model that was live before takes over from the next test. If there was none, real motors are then only recorded, and not judged.</source>
+        <translation>El modelo activo anterior vuelve a aplicarse desde la próxima prueba. Si no lo hubo, los motores reales solo se registran, sin evaluarse.</translation>
     </message>
     <message>
         <source>Save the model</source>
@@ -1047,6 +1023,10 @@
     <message>
         <source>Rig check</source>
         <translation>Diagnóstico</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
     </message>
     <message>
         <source>OK</source>
@@ -1492,6 +1472,10 @@
         <translation>Duración de la prueba (s)</translation>
     </message>
     <message>
+        <source>Labelled motors: {good} good, {bad} bad.</source>
+        <translation>Motores etiquetados: {good} buenos, {bad} malos.</translation>
+    </message>
+    <message>
         <source>Candidate {number} is fit for release.</source>
         <translation>El candidato {number} es apto para liberar.</translation>
     </message>
@@ -1586,6 +1570,10 @@
         <translation>Bien identificados</translation>
     </message>
     <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
         <source>Compare selectors</source>
         <translation>Comparar selectores</translation>
     </message>
@@ -1614,6 +1602,10 @@
         <translation>Generando el informe…</translation>
     </message>
     <message>
+        <source>Selectors</source>
+        <translation>Selectores</translation>
+    </message>
+    <message>
         <source>To use one, choose it under Motor type, Training, and train again.</source>
         <translation>Para usar uno, elíjalo en Tipo de motor, Entrenamiento, y entrene de nuevo.</translation>
     </message>
@@ -1621,8 +1613,8 @@
 <context>
     <name>UsersStep</name>
     <message>
-        <source>Engineers change recipes, labels and models. Administrators also override, and keep users and settings.</source>
-        <translation>Los ingenieros cambian recetas, etiquetas y modelos. Los administradores además autorizan excepciones y gestionan usuarios y ajustes.</translation>
+        <source>Engineers change recipes, labels and models. Administrators also override, and keep users and settings. To end an account, set its role to Closed.</source>
+        <translation>Los ingenieros cambian recetas, etiquetas y modelos. Los administradores además autorizan excepciones y gestionan usuarios y ajustes. Para dar de baja una cuenta, asígnele el rol Desactivado.</translation>
     </message>
     <message>
         <source>Engineer</source>
@@ -4292,8 +4284,32 @@
         <translation>Otras palabras para healthy, con comas</translation>
     </message>
     <message>
-        <source>Share of good motors that may be rejected (0.004 is 0.4 %)</source>
-        <translation>Fracción admisible de buenos rechazados (0.004 es 0.4 %)</translation>
+        <source>Share of good motors that may be rejected (0.002 is 0.2 %)</source>
+        <translation>Fracción admisible de buenos rechazados (0.002 es 0.2 %)</translation>
+    </message>
+    <message>
+        <source>Naive Bayes, {}</source>
+        <translation>Bayes ingenuo, {}</translation>
+    </message>
+    <message>
+        <source>k-NN, {}</source>
+        <translation>k-NN, {}</translation>
+    </message>
+    <message>
+        <source>SVM grid after {}, {}</source>
+        <translation>Rejilla de SVM tras {}, {}</translation>
+    </message>
+    <message>
+        <source>Selectors and classifiers, {}</source>
+        <translation>Selectores y clasificadores, {}</translation>
+    </message>
+    <message>
+        <source>random split</source>
+        <translation>división aleatoria</translation>
+    </message>
+    <message>
+        <source>motors held out</source>
+        <translation>motores reservados</translation>
     </message>
     <message>
         <source>Feature selector</source>
@@ -4451,6 +4467,29 @@
     <message>
         <source>unknown</source>
         <translation>desconocido</translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Nothing is labelled yet. Record or import good motors first.</source>
+        <translation>Aún no hay nada etiquetado. Capture o importe primero motores buenos.</translation>
+    </message>
+    <message>
+        <source>A release needs at least {count} more good motors.</source>
+        <translation>Para liberar faltan al menos {count} motores buenos.</translation>
+    </message>
+    <message>
+        <source>To bound escapes, it needs at least {count} more bad ones.</source>
+        <translation>Para acotar los escapes faltan al menos {count} malos.</translation>
+    </message>
+    <message>
+        <source>These may be enough for a release. Training will tell.</source>
+        <translation>Pueden bastar para liberar. El entrenamiento lo dirá.</translation>
+    </message>
+    <message>
+        <source>{count} recordings have no motor id.</source>
+        <translation>{count} capturas no tienen ID de motor.</translation>
     </message>
 </context>
 <context>

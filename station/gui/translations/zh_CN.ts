@@ -125,10 +125,6 @@
         <translation>点检时间</translation>
     </message>
     <message>
-        <source>healthy or fault</source>
-        <translation>healthy 或故障名</translation>
-    </message>
-    <message>
         <source>Add…</source>
         <translation>添加…</translation>
     </message>
@@ -246,26 +242,6 @@
     <message>
         <source>Take tests from production</source>
         <translation>从生产测试中选取</translation>
-    </message>
-    <message>
-        <source>Nothing is labelled yet. Record or import good motors first.</source>
-        <translation>尚无标注数据。请先采集或导入良品。</translation>
-    </message>
-    <message>
-        <source>A release needs at least {count} more good motors.</source>
-        <translation>发布至少还需要 {count} 台良品。</translation>
-    </message>
-    <message>
-        <source>To bound escapes, it needs at least {count} more bad ones.</source>
-        <translation>要确定漏判率上限，至少还需要 {count} 台不良品。</translation>
-    </message>
-    <message>
-        <source>These may be enough for a release. Training will tell.</source>
-        <translation>这些数据可能已够发布，训练后即可确定。</translation>
-    </message>
-    <message>
-        <source>{count} recordings have no motor id.</source>
-        <translation>{count} 条波形没有电机编号。</translation>
     </message>
 </context>
 <context>
@@ -939,8 +915,8 @@
         <translation>无模型</translation>
     </message>
     <message>
-        <source>The model that was live before takes over from the next test.</source>
-        <translation>从下次测试起，恢复使用上一个启用的模型。</translation>
+        <source>The model that was live before takes over from the next test. If there was none, real motors are then only recorded, and not judged.</source>
+        <translation>从下次测试起，恢复使用上一个启用的模型。若此前没有模型，则真实电机只记录、不判定。</translation>
     </message>
     <message>
         <source>Save the model</source>
@@ -1047,6 +1023,10 @@
     <message>
         <source>Rig check</source>
         <translation>台架检查</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>OK</source>
@@ -1492,6 +1472,10 @@
         <translation>测试时长 (s)</translation>
     </message>
     <message>
+        <source>Labelled motors: {good} good, {bad} bad.</source>
+        <translation>已标注电机：良品 {good} 台，不良品 {bad} 台。</translation>
+    </message>
+    <message>
         <source>Candidate {number} is fit for release.</source>
         <translation>候选模型 {number} 达到发布要求。</translation>
     </message>
@@ -1586,6 +1570,10 @@
         <translation>故障识别正确率</translation>
     </message>
     <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
         <source>Compare selectors</source>
         <translation>比较特征选择法</translation>
     </message>
@@ -1614,6 +1602,10 @@
         <translation>正在生成报告…</translation>
     </message>
     <message>
+        <source>Selectors</source>
+        <translation>特征选择法</translation>
+    </message>
+    <message>
         <source>To use one, choose it under Motor type, Training, and train again.</source>
         <translation>如需使用，请在“电机型号”的“训练”中选择，然后重新训练。</translation>
     </message>
@@ -1621,8 +1613,8 @@
 <context>
     <name>UsersStep</name>
     <message>
-        <source>Engineers change recipes, labels and models. Administrators also override, and keep users and settings.</source>
-        <translation>工程师可更改配方、标签和模型。管理员还可强制放行，并管理用户和设置。</translation>
+        <source>Engineers change recipes, labels and models. Administrators also override, and keep users and settings. To end an account, set its role to Closed.</source>
+        <translation>工程师可更改配方、标签和模型。管理员还可强制放行，并管理用户和设置。要停用账户，请将其角色设为“已停用”。</translation>
     </message>
     <message>
         <source>Engineer</source>
@@ -4292,8 +4284,32 @@
         <translation>healthy 的其他叫法，用英文逗号分隔</translation>
     </message>
     <message>
-        <source>Share of good motors that may be rejected (0.004 is 0.4 %)</source>
-        <translation>允许的良品误判比例（0.004 即 0.4 %）</translation>
+        <source>Share of good motors that may be rejected (0.002 is 0.2 %)</source>
+        <translation>允许的良品误判比例（0.002 即 0.2 %）</translation>
+    </message>
+    <message>
+        <source>Naive Bayes, {}</source>
+        <translation>朴素贝叶斯，{}</translation>
+    </message>
+    <message>
+        <source>k-NN, {}</source>
+        <translation>k 近邻，{}</translation>
+    </message>
+    <message>
+        <source>SVM grid after {}, {}</source>
+        <translation>{} 之后的 SVM 网格搜索，{}</translation>
+    </message>
+    <message>
+        <source>Selectors and classifiers, {}</source>
+        <translation>特征选择法与分类器，{}</translation>
+    </message>
+    <message>
+        <source>random split</source>
+        <translation>随机划分</translation>
+    </message>
+    <message>
+        <source>motors held out</source>
+        <translation>按电机留出</translation>
     </message>
     <message>
         <source>Feature selector</source>
@@ -4451,6 +4467,29 @@
     <message>
         <source>unknown</source>
         <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Nothing is labelled yet. Record or import good motors first.</source>
+        <translation>尚无标注数据。请先采集或导入良品。</translation>
+    </message>
+    <message>
+        <source>A release needs at least {count} more good motors.</source>
+        <translation>发布至少还需要 {count} 台良品。</translation>
+    </message>
+    <message>
+        <source>To bound escapes, it needs at least {count} more bad ones.</source>
+        <translation>要确定漏判率上限，至少还需要 {count} 台不良品。</translation>
+    </message>
+    <message>
+        <source>These may be enough for a release. Training will tell.</source>
+        <translation>这些数据可能已够发布，训练后即可确定。</translation>
+    </message>
+    <message>
+        <source>{count} recordings have no motor id.</source>
+        <translation>{count} 条波形没有电机编号。</translation>
     </message>
 </context>
 <context>

@@ -1,15 +1,21 @@
 """The Admin tab, walked as a new engineer would. PICTURES=folder saves the guide's screenshots."""
 
 import wave
+from dataclasses import replace
 
 import psutil
 import pytest
 from PySide6.QtCore import Qt
 
-from drivers.simulator.lots import practice_lot
+from config.recipe import load_recipe, with_test_seconds
+from drivers.simulator.lots import practice_lot, simulated_lot
+from models.model_file import save_model
+from models.training.train import train
 from station.admin import accounts
 from station.admin.labelling import import_examples
 from station.gui.dialogs import ReasonDialog
+from tests.fakes.ni_rig import FakeNiRig
+from tests.station.quality.line import write_recipe
 from tests.support import PASSWORD, administrator, codes, save_picture, stored, write_lot
 
 LONG_MS = 180_000
@@ -96,7 +102,8 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     # 2. Set up a motor type
     step = desk.motor_type
     engineer.type(step.new_name, "fan")
-    engineer.click(step.add_button)
+    qtbot.keyClick(step.new_name, Qt.Key.Key_Return)
+    engineer.settle()
     engineer.type(step.form.editors["signal.test_seconds"], "9")
     assert "2.3" in step.status.text()
     assert not step.save_button.isEnabled()
@@ -113,6 +120,8 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     engineer.type(step.recorder.serial, "F-1")
     engineer.click(step.recorder.start_button)
     assert cells(step.counts, 1) == ["1"]
+    assert window.operator.motor_type.currentText() == engineer.station.recipe.name == "dc-motor"
+    window.tester.select("fan")
     plan = {"healthy": (220, 1), "loud_noise": (20, 1), "shaft_unbalance": (20, 1)}
     step.importer.choose([write_lot(tmp_path / "lot", plan)])
     engineer.settle()
@@ -134,6 +143,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     engineer.click(step.undo_button)
     assert cells(step.table, 3)[0] == "harsh_noise"
     assert step.overlay.curves[step.overlay.waveform][0].getData()[1].max() > 3
+    assert [name.text for _, name in step.overlay.legend.items] == ["F-2"]
     engineer.fits("admin-label")
     played = []
     monkeypatch.setattr("station.gui.admin.label.play", played.append)
@@ -144,6 +154,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
 
     # 5. Train, while testing goes on
     step = engineer.go_to(desk.train)
+    assert "221 good, 40 bad" in step.stock.text()
     qtbot.mouseClick(step.train_button, Qt.MouseButton.LeftButton)
     engineer.open_tab(window.operator)
     window.operator.start()
@@ -180,6 +191,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     engineer.type(step.why, "First model")
     engineer.click(step.release_button)
     assert window.model_label.text() == "Model: Fan 1"
+    assert cells(step.table, 4)[0].startswith("≤ ")
     engineer.fits("admin-release")
     assert engineer.test_motor("loud_noise", "F-4").judgement.fault == "loud_noise"
     assert engineer.test_motor("healthy", "F-5").clears_motor
@@ -256,8 +268,17 @@ def test_an_administrator_keeps_users_and_settings(qtbot, window, home):
     step = engineer.go_to(engineer.desk.users)
     for field, text in ((step.name, "second"), (step.password, PASSWORD), (step.again, PASSWORD)):
         engineer.type(field, text)
+    step.role.setCurrentText("Closed")
+    assert not step.add_button.isEnabled()
+    step.role.setCurrentText("Engineer")
     engineer.click(step.add_button)
     assert cells(step.table, 1) == ["Administrator", "Engineer"]
+    step.role.setCurrentText("Closed")
+    engineer.click(step.role_button)
+    engineer.give_reason("Left the company")
+    assert cells(step.table, 1) == ["Administrator", "Closed"]
+    step.table.cellClicked.emit(0, 0)
+    assert (step.name.text(), step.role.currentText()) == ("admin", "Administrator")
 
     step = engineer.go_to(engineer.desk.settings)
     sound_text = step.text.toPlainText().replace("stagger_s = 0.2", "stagger_s = 0.3")
@@ -268,3 +289,62 @@ def test_an_administrator_keeps_users_and_settings(qtbot, window, home):
     step.text.setPlainText(sound_text)
     engineer.click(step.save_button)
     assert "stagger_s = 0.3" in (home / "station.toml").read_text()
+
+
+def test_the_comparison_and_the_studies_each_keep_a_tab(qtbot, open_window, home):
+    write_recipe(home, "[signal]\ntest_seconds = 0.3")
+    engineer = Engineer(qtbot, open_window()).sign_in()
+    lot = simulated_lot({"healthy": (16, 1), "loud_noise": (10, 1)}, seed=0)
+    import_examples(engineer.window.gatekeeper.session, engineer.station.recipe, lot)
+    step = engineer.go_to(engineer.desk.understand)
+    engineer.click(step.compare_button)
+    assert {"gvfs", "ff_fc_mic"} < set(cells(step.selectors, 0))
+    assert step.selectors.isVisible()
+    assert not step.print_button.isEnabled()
+    for paper, button in (("gvfs", step.gvfs_button), ("mic", step.mic_button)):
+        engineer.click(button)
+        assert step.status.text() == ""
+        assert step.studies[paper].isVisible()
+        assert step.studies[paper].page.figures
+        assert step.studies[paper].verticalScrollBar().value() == 0
+        assert step.print_button.isEnabled()
+
+    engineer.go_to(engineer.desk.train)
+    engineer.go_to(step)
+    assert step.studies["mic"].isVisible()
+    titles = [step.views.tabText(place) for place in range(1, step.views.count())]
+    assert titles == ["Selectors: dc-motor", "GVFS study: dc-motor", "MIC study: dc-motor"]
+    engineer.fits()
+
+
+@pytest.fixture
+def ni():
+    with FakeNiRig() as rig:
+        yield rig
+
+
+def test_a_model_from_a_file_judges_once_the_rig_is_accepted(ni, qtbot, open_window, tmp_path):
+    lot = simulated_lot({"healthy": (60, 1), "loud_noise": (6, 1)}, seed=0)
+    measured = [replace(example, simulated=False) for example in lot]
+    save_model(train(measured, with_test_seconds(load_recipe(), 0.5)), tmp_path / "other.model")
+    engineer = Engineer(qtbot, open_window(ni.settings())).sign_in()
+    step = engineer.go_to(engineer.desk.release)
+    step.add_file([tmp_path / "other.model"])
+    engineer.settle()
+    assert not step.acceptance.isVisible()
+    engineer.type(step.name, "Other")
+    engineer.type(step.why, "From the other line")
+    engineer.click(step.release_button)
+    engineer.give_reason("Too few motors, for now")
+    engineer.fits()
+
+    for label, lacking in (("healthy", "good"), ("loud_noise", "bad")):
+        engineer.click(step.accept_button)
+        assert codes(step.status.reasons)[0] == f"reference_{lacking}_missing"
+        ni.bench.load(0, label)
+        engineer.type(step.recorder.serial, lacking)
+        step.recorder.label.setCurrentText(label)
+        engineer.click(step.recorder.start_button)
+    engineer.click(step.accept_button)
+    assert (step.status.text(), step.acceptance.isVisible()) == ("The rig is accepted.", False)
+    assert engineer.test_motor("loud_noise", "M1").judgement.fault == "loud_noise"

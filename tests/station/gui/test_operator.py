@@ -227,7 +227,10 @@ def test_a_wedge_scanner_fills_each_nest_with_gs1_serials_and_starts(qtbot, open
     operator.press(Key.Key_Tab)
     operator.wait()
     assert [each.start.serial for each in stored(operator.station)] == ["A1", "B2"]
-    assert operator.page.cards[2].subject.startswith("Nest 2  ·  B2")
+    assert (operator.page.cards[2].nest_name, operator.page.cards[2].subject[:5]) == (
+        "Nest 2",
+        "B2  ·",
+    )
 
 
 def test_a_serial_scanner_fills_the_field_and_its_loss_is_shown(qtbot, open_window, tmp_path):

@@ -135,6 +135,7 @@ def test_search_answers_clears_and_exports(engineer, tmp_path):
     engineer.confirm(screen.clear_button)
     assert "has passed" in screen.answer.text()
     assert "Cleared by admin" in screen.details.toPlainText()
+    assert "Inrush (A): 3." in screen.details.toPlainText()
     screen.export([tmp_path / "t.json"])
     engineer.settle()
     assert [each["attempt"] for each in json.loads((tmp_path / "t.json").read_text())] == [1, 2]
@@ -146,9 +147,10 @@ def test_references_are_added_and_a_lock_is_lifted(qtbot, open_window, home):
     screen, station = engineer.open("Station checks"), engineer.station
     for serial, label in (("G", "healthy"), ("B", "loud_noise")):
         screen.serial.setText(serial)
-        screen.known_as.setText(label)
+        screen.known_as.setCurrentText(label)
         engineer.confirm(screen.add_button)
         assert cells(screen.motors)[-1][2] == "DUE"
+        assert (screen.serial.text(), screen.add_button.isEnabled()) == ("", False)
         run_one(station, serial, label)
     run_one(station, "M1")
     engineer.window.operator.cards[1].show_result(run_one(station, "B", "healthy"))
@@ -175,6 +177,20 @@ def test_a_gauge_study_is_guided_to_its_report(engineer):
         assert prompt.startswith(f"{start.operator}: put {start.serial} ")
     assert screen.report.isVisible()
     assert [row[1] for row in cells(screen.report.anova)] == ["1", "1", "1", "4"]
+
+
+def test_a_gauge_run_starts_by_foot_and_tells_of_a_held_motor(engineer, qtbot):
+    for serial in "AB":
+        run_one(engineer.station, serial, "loud_noise")
+    screen = engineer.open("Gauge")
+    screen.parts.setPlainText("A\nB")
+    screen.operators.setPlainText("Ana\nBo")
+    screen.begin_button.click()
+    engineer.settle()
+    qtbot.keyClick(engineer.window, Qt.Key.Key_F12)
+    engineer.settle()
+    assert stored(engineer.station)[-1].start.purpose == "gauge"
+    assert codes(screen.status.reasons)[0] == "motor_held"
 
 
 def test_a_backup_from_the_window(engineer, tmp_path):

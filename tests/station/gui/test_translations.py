@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QListWidget
 
 from config.preferences import load_preferences
 from config.reasons import Verdict
+from models.studies.protocols import Protocol
 from station.gui.application import Screen
 from station.gui.background import Background
 from station.gui.translations import FOLDER, LANGUAGES, use_language
@@ -71,6 +72,9 @@ def test_progress_steps_and_unknown_rates_are_translated(speak):
     speak("de")
     assert step_name("Reading recordings") == "Aufzeichnungen werden gelesen"
     assert step_name("Validating 1.5 s tests") == "Validierung mit 1.5 s Prüfdauer"
+    for protocol in Protocol:
+        assert step_name(f"SVM grid after gvfs, {protocol}").startswith("SVM-Rastersuche nach gvfs")
+        assert protocol not in step_name(f"k-NN, {protocol}")
     assert step_name("A step with no term") == "A step with no term"
     assert (percentage(None), percentage(0.03)) == ("unbekannt", "3.0 %")
 
