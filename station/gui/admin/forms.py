@@ -58,6 +58,7 @@ class RecipeForm(QTabWidget):
         self.editors: dict[str, QLineEdit | QComboBox | QCheckBox] = {}
         self._recipe = recipe
         self._kinds: dict[str, Any] = {}
+        self._unseen: dict[int, tuple[QScrollArea, QWidget]] = {}
         for section, field in Recipe.model_fields.items():
             form = QFormLayout()
             if section == "limits":
@@ -70,8 +71,9 @@ class RecipeForm(QTabWidget):
             form.setContentsMargins(16, 12, 16, 12)
             page, area = QWidget(), QScrollArea(widgetResizable=True)
             page.setLayout(form)
-            area.setWidget(page)
-            self.addTab(area, _caption(section))
+            self._unseen[self.addTab(area, _caption(section))] = area, page
+        self._fill_tab(0)
+        self.currentChanged.connect(self._fill_tab)
         self._saved = self.entries_of(recipe)
         self.enter(self._saved)
 
@@ -110,6 +112,12 @@ class RecipeForm(QTabWidget):
                     table = table.setdefault(part, {})
                 table[name] = self._value(key, entry)
         return validated(Recipe, content, self._recipe.name)
+
+    def _fill_tab(self, place: int) -> None:
+        """At first sight, since styling every tab's fields at once stalls the window."""
+        if place in self._unseen:
+            area, page = self._unseen.pop(place)
+            area.setWidget(page)
 
     def _add_limits(self, form: QFormLayout) -> None:
         form.addRow(

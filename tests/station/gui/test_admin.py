@@ -110,6 +110,9 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     engineer.type(step.form.editors["signal.test_seconds"], "0,8")
     engineer.type(step.form.editors["serials.pattern"], r"F-\d+")
     engineer.type(step.why, "Short test, own serials")
+    for place in reversed(range(step.form.count())):
+        step.form.setCurrentIndex(place)
+        assert any(editor.isVisible() for editor in step.form.editors.values())
     engineer.fits("admin-motor-type")
     engineer.click(step.save_button)
     assert (desk.bench.recipe.signal.test_seconds, step.versions.count()) == (0.8, 2)
