@@ -3,33 +3,17 @@
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont
 
 from config.recipe import Signal
 from config.recording import Floats, Recording
 from models.features.windows import WINDOW_SECONDS, window_edges_s
 from models.resampling import outline
 from models.stages import Band
+from station.gui.plots import plain_plot
 from station.gui.theme import BAND, BAND_EDGE, COLOURS
 
 SHORT_WINDOWS = WINDOW_SECONDS.count(WINDOW_SECONDS[0])
 LEAD_S = 0.02
-
-
-def plain_plot(plot: pg.PlotItem) -> pg.PlotItem:
-    """In the theme's colours, and deaf to stray touches."""
-    plot.setMenuEnabled(False)
-    plot.setMouseEnabled(False, False)
-    plot.hideButtons()
-    font = QFont()
-    font.setPixelSize(13)
-    for side in ("left", "bottom"):
-        axis = plot.getAxis(side)
-        axis.setPen(COLOURS["line"])
-        axis.setTextPen(COLOURS["muted"])
-        axis.setStyle(tickFont=font, maxTickLevel=0)
-        axis.enableAutoSIPrefix(False)
-    return plot
 
 
 class _Panel:

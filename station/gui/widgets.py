@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QColor, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QBoxLayout,
@@ -11,6 +12,8 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTableWidget,
     QTableWidgetItem,
     QWidget,
@@ -34,6 +37,12 @@ def button(text: str, action: Callable[[], object], style: str = "") -> QPushBut
     made.setObjectName(style)
     made.clicked.connect(lambda: action())
     return made
+
+
+def shortcut(keys: str, parent: QWidget, action: Callable[[], object]) -> None:
+    made = QShortcut(QKeySequence(keys), parent)
+    made.setAutoRepeat(False)  # a held key or foot switch acts once
+    made.activated.connect(action)
 
 
 def _box(
@@ -68,11 +77,29 @@ def frame(layout: QLayout, style: str = "card") -> QFrame:
     return made
 
 
+def card(*parts: Part) -> QFrame:
+    return frame(column(*parts, spacing=6, margin=12))
+
+
+def coloured(text: str, colour: str) -> QTableWidgetItem:
+    cell = QTableWidgetItem(text)
+    cell.setForeground(QColor(colour))
+    return cell
+
+
+class _RoomyCells(QStyledItemDelegate):
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        return super().sizeHint(option, index) + QSize(14, 0)
+
+
 class Table(QTableWidget):
     """A short read-only table, whose column `wide` takes the spare width."""
 
     def __init__(self, headings: Sequence[str], wide: int = -1) -> None:
         super().__init__(0, len(headings))
+        self.setItemDelegate(_RoomyCells(self))
         self.setHorizontalHeaderLabels(list(headings))
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(28)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import datetime
 
 from PySide6.QtCore import QCoreApplication
 
@@ -31,15 +32,19 @@ def measurement_name(key: str) -> str:
 
 
 def step_name(step: str) -> str:
-    """Progress arrives as English text, in which a term's {} is already filled in."""
+    """Progress arrives as English text, with a number or another term in place of each {}."""
     for text in known_terms("step", "progress").values():
         if found := re.fullmatch(re.escape(text).replace(r"\{\}", "(.+)"), step):
-            return translated(text).format(*found.groups())
+            return translated(text).format(*map(translated, found.groups()))
     return step
 
 
 def percentage(share: float | None) -> str:
     return QCoreApplication.translate("share", "unknown") if share is None else percent(share)
+
+
+def local_time(moment: datetime) -> str:
+    return f"{moment.astimezone():%Y-%m-%d %H:%M}"
 
 
 def verdict_word(verdict: Verdict) -> str:

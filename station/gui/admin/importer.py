@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-import pyqtgraph as pg
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QWidget
 
 from config.reasons import Reason, StationError, error
@@ -17,11 +16,11 @@ from drivers.sources import list_source
 from models.resampling import outline
 from models.screening import screen
 from station.admin.labelling import import_examples
-from station.gui.admin.recorder import label_box
-from station.gui.admin.step import Step
 from station.gui.dialogs import ask_path
+from station.gui.label_box import label_box
+from station.gui.plots import Plot
+from station.gui.step import Step
 from station.gui.theme import COLOURS
-from station.gui.trace import plain_plot
 from station.gui.widgets import button, column, label, row
 
 
@@ -75,9 +74,10 @@ class Importer(QWidget):
         )
         self.import_button = button(self.tr("Import"), self._import, "primary")
         self.import_button.setEnabled(False)
-        plot = pg.PlotWidget(background=COLOURS["card"])
-        plot.setMinimumHeight(60)
-        self.curve = plain_plot(plot.getPlotItem()).plot(pen=COLOURS["accent"])
+        self.plot = Plot()
+        self.plot.setMinimumHeight(60)
+        self.plot.item.hide()  # bare axes would only puzzle
+        self.curve = self.plot.item.plot(pen=COLOURS["accent"])
         self.channel.activated.connect(self._look)
         for field in (self.rate, self.scale):
             field.editingFinished.connect(self._look)
@@ -92,7 +92,7 @@ class Importer(QWidget):
             label(self.tr("Label for files with none")), self.label, None, self.import_button
         )
         self.setLayout(
-            column(row(files, folder, (self.summary, 1)), reading, (plot, 1), last, spacing=6)
+            column(row(files, folder, (self.summary, 1)), reading, (self.plot, 1), last, spacing=6)
         )
 
     def choose(self, paths: list[Path]) -> None:
@@ -124,7 +124,7 @@ class Importer(QWidget):
             labelled=sum(bool(example.label) for example in self._examples),
             named=sum(bool(example.motor) for example in self._examples),
         )
-        self.curve.setData([], [])
+        self.plot.item.setVisible(recording is not None)
         if recording:
             samples = np.nan_to_num(recording.samples, posinf=0, neginf=0)
             self.curve.setData(*outline(np.arange(len(samples)) / recording.rate_hz, samples))

@@ -1,6 +1,7 @@
 """Releasing, rolling back, moving models between stations, and accepting the rig."""
 
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtWidgets import QLineEdit
 
@@ -14,17 +15,22 @@ from station.admin.candidates import add_candidate, export_candidate, load_candi
 from station.admin.live import live_model
 from station.gui.admin.candidate_box import CandidateBox, state_name
 from station.gui.admin.recorder import Recorder
-from station.gui.admin.step import Bench, Step
-from station.gui.dialogs import ask_path, ask_reason
+from station.gui.bench import Bench
+from station.gui.dialogs import ask_path, reason_field
+from station.gui.step import Step
 from station.gui.widgets import Table, button, column, frame, label, row
-from station.gui.words import percentage
+from station.gui.words import local_time, percentage
 from station.records.entries import Purpose
+
+
+def _bound(rate: dict[str, Any] | None) -> str:
+    bound = (rate or {}).get("bound")
+    return percentage(bound) if bound is None else f"≤ {percentage(bound)}"
 
 
 class ReleaseStep(Step):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.title = self.tr("Release")
         self.purpose = self.tr(
             "A released model judges from the next test on. Error rates are upper bounds."
         )
@@ -43,7 +49,7 @@ class ReleaseStep(Step):
             wide=1,
         )
         self.name = QLineEdit(placeholderText=self.tr("Name that operators see"), maxLength=64)
-        self.why = QLineEdit(placeholderText=self.tr("Why? This goes into the audit log."))
+        self.why = reason_field()
         self.release_button = button(self.tr("Release"), self._release, "primary")
         self.rollback_button = button(self.tr("Roll back"), self._ask_rollback)
         self._export_button = button(self.tr("Save to a file…"), self._ask_export)
@@ -58,7 +64,11 @@ class ReleaseStep(Step):
             "Run a known good and a known bad motor on each nest."
         )
         self.acceptance = frame(
-            column(label(hint, "caption"), row((self.recorder, 1), self.accept_button), margin=10)
+            column(
+                label(hint, "caption", wrap=True),
+                row((self.recorder, 1), self.accept_button),
+                margin=10,
+            )
         )
         self.lay_out(
             row(
@@ -88,13 +98,13 @@ class ReleaseStep(Step):
         self.read(unaccepted, self.acceptance.setVisible)
 
     def add_file(self, paths: list[Path]) -> None:
-        def work(session: Session, _: Progress) -> tuple[str, int]:
+        def work(session: Session, _: Progress) -> int:
             held, origin = model_in_file(paths[0]), f"added from {paths[0].name}"
             held.require_fit_with(recipe, real_daq)
-            return held.name, add_candidate(session.database, held, session.require(), origin)
+            return add_candidate(session.database, held, session.require(), origin)
 
-        def added(outcome: tuple[str, int]) -> None:
-            self.bench.candidate = outcome[1]
+        def added(number: int) -> None:
+            self.bench.candidate = number
             self.refresh()
 
         recipe, real_daq = self.bench.recipe, self.bench.library.real_daq
@@ -122,12 +132,9 @@ class ReleaseStep(Step):
                     state_name(each.state),
                     (self.tr("yes") if each.summary["fit"] else self.tr("no"))
                     + self.tr(", simulated") * each.summary["simulated"],
-                    *(
-                        percentage((each.summary[kind] or {}).get("bound"))
-                        for kind in ("false_rejects", "escapes")
-                    ),
+                    *(_bound(each.summary[kind]) for kind in ("false_rejects", "escapes")),
                     each.summary["test_seconds"],
-                    f"{each.at.astimezone():%Y-%m-%d %H:%M}, {each.engineer}",
+                    f"{local_time(each.at)}, {each.engineer}",
                 )
                 for each in candidates
             ]
@@ -169,13 +176,14 @@ class ReleaseStep(Step):
         def rolled_back(name: str | None) -> None:
             self._went_live(self.tr("{name} is live.").format(name=name or self.tr("No model")))
 
-        ask_reason(
-            self,
+        self.ask_and_change(
             self.tr("Roll back"),
-            self.tr("The model that was live before takes over from the next test."),
-            lambda why: self.change(
-                lambda session, _: releasing.rollback(session, motor_type, why), rolled_back
+            self.tr(
+                "The model that was live before takes over from the next test. "
+                "If there was none, real motors are then only recorded, and not judged."
             ),
+            lambda session, why: releasing.rollback(session, motor_type, why),
+            rolled_back,
         )
 
     def _went_live(self, note: str) -> None:

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QLineEdit
 
-from station.gui.admin.step import Bench, Step
+from station.gui.bench import Bench
 from station.gui.dialogs import ask_path
-from station.gui.quality.charts import card, coloured, local
-from station.gui.quality.guarded import ask_and_change
+from station.gui.label_box import label_box
 from station.gui.quality.results_table import ResultsTable
+from station.gui.step import Step
 from station.gui.theme import COLOURS
-from station.gui.widgets import Table, button, label, row
-from station.gui.words import described, fault_name
+from station.gui.widgets import Table, button, card, coloured, label, row
+from station.gui.words import described, fault_name, local_time
 from station.quality.references import ReferenceMotor, schedule, set_reference
 from station.quality.stops import Stop, all_stops, lift_stops
 from station.quality.tables import export_table
@@ -22,7 +22,6 @@ from station.records.history import Search, numbers_found
 class ChecksScreen(Step):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.title = self.tr("Station checks")
         self.purpose = self.tr("To check a reference motor, scan and test it like any other.")
         self._stops: list[Stop] = []
         self._motors: list[ReferenceMotor] = []
@@ -34,8 +33,11 @@ class ChecksScreen(Step):
         self.lift_button = button(self.tr("Lift the stop…"), self._lift, "primary")
         self.motors = Table([self.tr("Serial"), self.tr("Known as"), self.tr("Checked")], wide=0)
         self.serial = QLineEdit(placeholderText=self.tr("Serial"))
-        self.known_as = QLineEdit(placeholderText=self.tr("healthy or fault"))
+        self.known_as = label_box()
+        self.known_as.setAccessibleName(self.tr("Known as"))
         self.add_button = button(self.tr("Add…"), self._add)
+        self.add_button.setEnabled(False)
+        self.serial.textChanged.connect(lambda text: self.add_button.setEnabled(bool(text.strip())))
         self.retire_button = button(self.tr("Retire…"), self._retire)
         self._rule, self._schedule, self._doubt = (label(style="caption") for _ in range(3))
         self.doubted = ResultsTable(bench.database)
@@ -75,7 +77,7 @@ class ChecksScreen(Step):
         self.stops.show_rows(
             [
                 (
-                    local(stop.at),
+                    local_time(stop.at),
                     self.tr("Lifted")
                     if stop.lifted
                     else coloured(self.tr("IN FORCE"), COLOURS["bad"]),
@@ -96,7 +98,7 @@ class ChecksScreen(Step):
     def _checked(self, motor: ReferenceMotor) -> object:
         if motor.due:
             return coloured(self.tr("DUE"), COLOURS["bad"])
-        return local(motor.checked_at) if motor.checked_at else self.tr("Never")
+        return local_time(motor.checked_at) if motor.checked_at else self.tr("Never")
 
     @property
     def _in_doubt(self) -> Search | None:
@@ -126,25 +128,32 @@ class ChecksScreen(Step):
     def _lift(self) -> None:
         text = self.tr("Production may go on. After a failed check, the references are due first.")
         source = self.bench.station.rig.source
-        ask_and_change(
-            self, self.tr("Lift"), text, lambda session, why: lift_stops(session, source, why)
+        self.ask_and_change(
+            self.tr("Lift"), text, lambda session, why: lift_stops(session, source, why)
         )
 
     def _add(self) -> None:
-        scan, known_as = self.serial.text(), self.known_as.text()
+        scan, known_as = self.serial.text(), self.known_as.currentText()
         text = self.tr("From now on {serial} only checks the station, and is never passed on.")
-        self._set(self.tr("Add"), text, scan, known_as)
+        named = f"{scan} ({fault_name(known_as)})"
+        self._set(self.tr("Add"), text.format(serial=named), scan, known_as)
 
     def _retire(self) -> None:
         if 0 <= (place := self.motors.currentRow()) < len(self._motors):
             text = self.tr("{serial} will no longer check the station.")
-            self._set(self.tr("Retire"), text, self._motors[place].serial, None)
+            serial = self._motors[place].serial
+            self._set(self.tr("Retire"), text.format(serial=serial), serial, None)
 
     def _set(self, title: str, text: str, scan: str, known_as: str | None) -> None:
         recipe = self.bench.recipe
-        ask_and_change(
-            self,
+
+        def done(_: None) -> None:
+            self.serial.clear()
+            self.refresh()
+
+        self.ask_and_change(
             title,
-            text.format(serial=scan),
+            text,
             lambda session, why: set_reference(session, recipe, scan, known_as, why),
+            done,
         )

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QSpinBox, QStackedWidget, QWidget
 
+from config.preferences import load_preferences
 from config.reasons import Reason, reason
-from station.gui.admin.step import Bench, Step
-from station.gui.operator_page import shortcut
-from station.gui.quality.charts import card
+from station.gui.bench import Bench
 from station.gui.quality.gauge_report import GaugeReport
-from station.gui.widgets import button, column, frame, label, row
+from station.gui.step import Step
+from station.gui.widgets import button, card, column, frame, label, row, shortcut
 from station.quality.anova import GaugeAnalysis
 from station.quality.gauge import MOST_TRIALS, Study, begin_study, find_study
 from station.records.entries import Purpose, Result
@@ -19,7 +19,6 @@ from station.records.entries import Purpose, Result
 class GaugeScreen(Step):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
-        self.title = self.tr("Gauge study")
         self.purpose = self.tr(
             "How much of a measurement's spread comes from the station and its operators. "
             "These runs stay out of yield and training."
@@ -57,7 +56,8 @@ class GaugeScreen(Step):
         self.stop_button = button(self.tr("Stop  (Esc)"), self._stop, "stop")
         for each in (self.start_button, self.stop_button):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # or a space in a stray scan would press it
-        shortcut("F5", self.start_button, self.start_button.click)
+        for keys in ("F5", load_preferences(self.bench.home).foot_switch):
+            shortcut(keys, self.start_button, self.start_button.click)
         hint = self.tr("Take the motor out and seat it afresh for each run, and keep hands clear.")
         buttons = row((self.start_button, 2), (self.stop_button, 1))
         words = (self.where, self.prompt, label(hint, "muted", wrap=True))
@@ -121,8 +121,14 @@ class GaugeScreen(Step):
         if not self.isVisible():
             return
         for result in results:
-            if result.start.purpose is Purpose.GAUGE and not result.judgement.measurements:
-                self.status.show_reasons([*result.judgement.reasons, reason("gauge_run_again")])
+            start, judgement = result.start, result.judgement
+            if start.purpose is not Purpose.GAUGE:
+                continue
+            if not judgement.measurements:
+                self.status.show_reasons([*judgement.reasons, reason("gauge_run_again")])
+            elif result.held:
+                held = reason("motor_held", serial=start.serial, recipe=start.motor_type)
+                self.status.show_reasons([held, *judgement.reasons[:1]])
         self.refresh()
 
     def _refused(self, reasons: Sequence[Reason]) -> None:

@@ -4,10 +4,6 @@
 <context>
     <name>AuditStep</name>
     <message>
-        <source>Audit</source>
-        <translation>Audit-Trail</translation>
-    </message>
-    <message>
         <source>Every change to this station. Entries cannot be edited or removed.</source>
         <translation>Jede Änderung an diesem Prüfstand. Einträge lassen sich weder ändern noch löschen.</translation>
     </message>
@@ -49,10 +45,6 @@
 </context>
 <context>
     <name>CapabilityScreen</name>
-    <message>
-        <source>Capability</source>
-        <translation>Prozessfähigkeit</translation>
-    </message>
     <message>
         <source>The latest {most} motors at most, rejects included. An index needs {fewest}.</source>
         <translation>Höchstens die letzten {most} Motoren, samt Ausschuss. Ein Index braucht {fewest}.</translation>
@@ -101,10 +93,6 @@
 <context>
     <name>ChecksScreen</name>
     <message>
-        <source>Station checks</source>
-        <translation>Überwachung</translation>
-    </message>
-    <message>
         <source>To check a reference motor, scan and test it like any other.</source>
         <translation>Einen Referenzmotor wie jeden anderen scannen und prüfen.</translation>
     </message>
@@ -135,10 +123,6 @@
     <message>
         <source>Checked</source>
         <translation>Geprüft</translation>
-    </message>
-    <message>
-        <source>healthy or fault</source>
-        <translation>healthy/Fehler</translation>
     </message>
     <message>
         <source>Add…</source>
@@ -224,10 +208,6 @@
 <context>
     <name>CollectStep</name>
     <message>
-        <source>Collect</source>
-        <translation>Sammeln</translation>
-    </message>
-    <message>
         <source>Good motors alone are enough to begin with. Add bad ones as you find them.</source>
         <translation>Für den Anfang genügen gute Motoren. Schlechte ergänzen, sobald sie anfallen.</translation>
     </message>
@@ -263,29 +243,49 @@
         <source>Take tests from production</source>
         <translation>Prüfungen aus der Produktion holen</translation>
     </message>
-    <message>
-        <source>Nothing is labelled yet. Record or import good motors first.</source>
-        <translation>Noch nichts gelabelt. Zuerst gute Motoren aufzeichnen oder importieren.</translation>
-    </message>
-    <message>
-        <source>A release needs at least {count} more good motors.</source>
-        <translation>Für eine Freigabe fehlen mindestens {count} gute Motoren.</translation>
-    </message>
-    <message>
-        <source>To bound escapes, it needs at least {count} more bad ones.</source>
-        <translation>Um den Schlupf abzusichern, fehlen mindestens {count} schlechte.</translation>
-    </message>
-    <message>
-        <source>These may be enough for a release. Training will tell.</source>
-        <translation>Das kann für eine Freigabe reichen. Das Training zeigt es.</translation>
-    </message>
-    <message>
-        <source>{count} recordings have no motor id.</source>
-        <translation>{count} Aufzeichnungen haben keine Motor-ID.</translation>
-    </message>
 </context>
 <context>
     <name>Desk</name>
+    <message>
+        <source>Motor type</source>
+        <translation>Motortyp</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Understand</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>Try it first</source>
+        <translation>Erproben</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Audit-Trail</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
     <message>
         <source>Sign out</source>
         <translation>Abmelden</translation>
@@ -293,10 +293,6 @@
 </context>
 <context>
     <name>DriftScreen</name>
-    <message>
-        <source>Drift</source>
-        <translation>Drift</translation>
-    </message>
     <message>
         <source>The latest good motors, against the first {count} that this model passed.</source>
         <translation>Die letzten guten Motoren gegen die ersten {count}, die dieses Modell IO bewertet hat.</translation>
@@ -422,10 +418,6 @@
 </context>
 <context>
     <name>GaugeScreen</name>
-    <message>
-        <source>Gauge study</source>
-        <translation>MSA-Studie</translation>
-    </message>
     <message>
         <source>How much of a measurement&apos;s spread comes from the station and its operators. These runs stay out of yield and training.</source>
         <translation>Wie viel der Streuung einer Messgröße von Prüfstand und Prüfern stammt. Diese Läufe zählen weder für Ausbeute noch Training.</translation>
@@ -616,10 +608,6 @@
 <context>
     <name>MotorTypeStep</name>
     <message>
-        <source>Motor type</source>
-        <translation>Motortyp</translation>
-    </message>
-    <message>
         <source>Each type has its own recipe and model. The defaults suit a small 12 V motor.</source>
         <translation>Jeder Typ hat sein eigenes Rezept und Modell. Die Vorgaben passen zu einem kleinen 12-V-Motor.</translation>
     </message>
@@ -630,10 +618,6 @@
     <message>
         <source>Add as a copy of this one</source>
         <translation>Als Kopie anlegen</translation>
-    </message>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>Grund? Er kommt in den Audit-Trail.</translation>
     </message>
     <message>
         <source>Save as a new version</source>
@@ -763,10 +747,6 @@
         <translation>Dieser Prüfstand</translation>
     </message>
     <message>
-        <source>Motor type</source>
-        <translation>Motortyp</translation>
-    </message>
-    <message>
         <source>Yield and faults</source>
         <translation>Ausbeute, Fehler</translation>
     </message>
@@ -797,10 +777,6 @@
 </context>
 <context>
     <name>ReasonDialog</name>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>Grund? Er kommt in den Audit-Trail.</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
@@ -883,10 +859,6 @@
         <translation>Name, den Bediener sehen</translation>
     </message>
     <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>Grund? Er kommt in den Audit-Trail.</translation>
-    </message>
-    <message>
         <source>Roll back</source>
         <translation>Zurücknehmen</translation>
     </message>
@@ -943,8 +915,8 @@
         <translation>Kein Modell</translation>
     </message>
     <message>
-        <source>The model that was live before takes over from the next test.</source>
-        <translation>Ab der nächsten Prüfung gilt wieder das zuvor aktive Modell.</translation>
+        <source>The model that was live before takes over from the next test. If there was none, real motors are then only recorded, and not judged.</source>
+        <translation>Ab der nächsten Prüfung gilt wieder das zuvor aktive Modell. Gab es keines, werden echte Motoren nur noch erfasst und nicht bewertet.</translation>
     </message>
     <message>
         <source>Save the model</source>
@@ -1053,6 +1025,10 @@
         <translation>Diagnose</translation>
     </message>
     <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
@@ -1102,10 +1078,6 @@
 </context>
 <context>
     <name>SearchScreen</name>
-    <message>
-        <source>Search</source>
-        <translation>Suche</translation>
-    </message>
     <message>
         <source>Every test on this station, of every motor type, newest first.</source>
         <translation>Alle Prüfungen dieses Prüfstands, alle Motortypen, neueste zuerst.</translation>
@@ -1221,16 +1193,8 @@
 <context>
     <name>SettingsStep</name>
     <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
         <source>The rig, as in station.toml. Rig check lists the ports and devices that it can find.</source>
         <translation>Der Aufbau, wie in station.toml. Die Diagnose listet die gefundenen Ports und Geräte.</translation>
-    </message>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>Grund? Er kommt in den Audit-Trail.</translation>
     </message>
     <message>
         <source>Check and save</source>
@@ -1362,11 +1326,14 @@
     </message>
 </context>
 <context>
-    <name>StorageScreen</name>
+    <name>StepMenu</name>
     <message>
-        <source>Storage</source>
-        <translation>Speicher</translation>
+        <source>Motor type</source>
+        <translation>Motortyp</translation>
     </message>
+</context>
+<context>
+    <name>StorageScreen</name>
     <message>
         <source>The records are in {folder}.</source>
         <translation>Die Prüfdaten liegen in {folder}.</translation>
@@ -1505,6 +1472,10 @@
         <translation>Prüfdauer (s)</translation>
     </message>
     <message>
+        <source>Labelled motors: {good} good, {bad} bad.</source>
+        <translation>Gelabelte Motoren: {good} gute, {bad} schlechte.</translation>
+    </message>
+    <message>
         <source>Candidate {number} is fit for release.</source>
         <translation>Kandidat {number} ist freigabetauglich.</translation>
     </message>
@@ -1515,10 +1486,6 @@
 </context>
 <context>
     <name>TryStep</name>
-    <message>
-        <source>Try it first</source>
-        <translation>Erproben</translation>
-    </message>
     <message>
         <source>Replay stored tests, or let a candidate judge new ones in shadow. No verdict changes.</source>
         <translation>Gespeicherte Prüfungen neu bewerten oder einen Kandidaten im Schattenbetrieb mitlaufen lassen. Kein Ergebnis ändert sich.</translation>
@@ -1583,10 +1550,6 @@
 <context>
     <name>UnderstandStep</name>
     <message>
-        <source>Understand</source>
-        <translation>Auswerten</translation>
-    </message>
-    <message>
         <source>How the model did on motors that it was not trained on, and what it looks at.</source>
         <translation>Wie das Modell bei nicht trainierten Motoren abschnitt und worauf es achtet.</translation>
     </message>
@@ -1605,6 +1568,10 @@
     <message>
         <source>Named rightly</source>
         <translation>Richtig benannt</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
     </message>
     <message>
         <source>Compare selectors</source>
@@ -1635,6 +1602,10 @@
         <translation>Bericht wird erstellt…</translation>
     </message>
     <message>
+        <source>Selectors</source>
+        <translation>Selektoren</translation>
+    </message>
+    <message>
         <source>To use one, choose it under Motor type, Training, and train again.</source>
         <translation>Zum Verwenden unter Motortyp, Training auswählen und neu trainieren.</translation>
     </message>
@@ -1642,12 +1613,8 @@
 <context>
     <name>UsersStep</name>
     <message>
-        <source>Users</source>
-        <translation>Benutzer</translation>
-    </message>
-    <message>
-        <source>Engineers change recipes, labels and models. Administrators also override, and keep users and settings.</source>
-        <translation>Ingenieure ändern Rezepte, Labels und Modelle. Administratoren erteilen auch Sonderfreigaben und verwalten Benutzer und Einstellungen.</translation>
+        <source>Engineers change recipes, labels and models. Administrators also override, and keep users and settings. To end an account, set its role to Closed.</source>
+        <translation>Ingenieure ändern Rezepte, Labels und Modelle. Administratoren erteilen auch Sonderfreigaben und verwalten Benutzer und Einstellungen. Die Rolle „Deaktiviert“ beendet ein Konto.</translation>
     </message>
     <message>
         <source>Engineer</source>
@@ -1810,10 +1777,6 @@
 </context>
 <context>
     <name>YieldScreen</name>
-    <message>
-        <source>Yield and faults</source>
-        <translation>Ausbeute, Fehler</translation>
-    </message>
     <message>
         <source>Each motor counts once, by its first verdict. Retests do not count.</source>
         <translation>Jeder Motor zählt einmal, mit seinem ersten Ergebnis. Nachprüfungen zählen nicht.</translation>
@@ -4321,8 +4284,32 @@
         <translation>Andere Wörter für healthy, mit Kommas</translation>
     </message>
     <message>
-        <source>Share of good motors that may be rejected (0.004 is 0.4 %)</source>
-        <translation>Zulässiger Anteil abgewiesener guter Motoren (0.004 = 0.4 %)</translation>
+        <source>Share of good motors that may be rejected (0.002 is 0.2 %)</source>
+        <translation>Zulässiger Anteil abgewiesener guter Motoren (0.002 = 0.2 %)</translation>
+    </message>
+    <message>
+        <source>Naive Bayes, {}</source>
+        <translation>Naive Bayes, {}</translation>
+    </message>
+    <message>
+        <source>k-NN, {}</source>
+        <translation>k-NN, {}</translation>
+    </message>
+    <message>
+        <source>SVM grid after {}, {}</source>
+        <translation>SVM-Rastersuche nach {}, {}</translation>
+    </message>
+    <message>
+        <source>Selectors and classifiers, {}</source>
+        <translation>Selektoren und Klassifikatoren, {}</translation>
+    </message>
+    <message>
+        <source>random split</source>
+        <translation>zufällige Aufteilung</translation>
+    </message>
+    <message>
+        <source>motors held out</source>
+        <translation>zurückgehaltene Motoren</translation>
     </message>
     <message>
         <source>Feature selector</source>
@@ -4469,10 +4456,40 @@
     </message>
 </context>
 <context>
+    <name>reason</name>
+    <message>
+        <source>Why? This goes into the audit log.</source>
+        <translation>Grund? Er kommt in den Audit-Trail.</translation>
+    </message>
+</context>
+<context>
     <name>share</name>
     <message>
         <source>unknown</source>
         <translation>unbekannt</translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Nothing is labelled yet. Record or import good motors first.</source>
+        <translation>Noch nichts gelabelt. Zuerst gute Motoren aufzeichnen oder importieren.</translation>
+    </message>
+    <message>
+        <source>A release needs at least {count} more good motors.</source>
+        <translation>Für eine Freigabe fehlen mindestens {count} gute Motoren.</translation>
+    </message>
+    <message>
+        <source>To bound escapes, it needs at least {count} more bad ones.</source>
+        <translation>Um den Schlupf abzusichern, fehlen mindestens {count} schlechte.</translation>
+    </message>
+    <message>
+        <source>These may be enough for a release. Training will tell.</source>
+        <translation>Das kann für eine Freigabe reichen. Das Training zeigt es.</translation>
+    </message>
+    <message>
+        <source>{count} recordings have no motor id.</source>
+        <translation>{count} Aufzeichnungen haben keine Motor-ID.</translation>
     </message>
 </context>
 <context>

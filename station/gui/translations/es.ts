@@ -4,10 +4,6 @@
 <context>
     <name>AuditStep</name>
     <message>
-        <source>Audit</source>
-        <translation>Auditoría</translation>
-    </message>
-    <message>
         <source>Every change to this station. Entries cannot be edited or removed.</source>
         <translation>Todos los cambios de esta estación. Las entradas no se pueden editar ni borrar.</translation>
     </message>
@@ -49,10 +45,6 @@
 </context>
 <context>
     <name>CapabilityScreen</name>
-    <message>
-        <source>Capability</source>
-        <translation>Capacidad</translation>
-    </message>
     <message>
         <source>The latest {most} motors at most, rejects included. An index needs {fewest}.</source>
         <translation>Como máximo los últimos {most} motores, rechazos incluidos. Un índice requiere {fewest}.</translation>
@@ -101,10 +93,6 @@
 <context>
     <name>ChecksScreen</name>
     <message>
-        <source>Station checks</source>
-        <translation>Verificaciones</translation>
-    </message>
-    <message>
         <source>To check a reference motor, scan and test it like any other.</source>
         <translation>Para verificar un motor patrón, escanéelo y pruébelo como cualquier otro.</translation>
     </message>
@@ -135,10 +123,6 @@
     <message>
         <source>Checked</source>
         <translation>Verificado</translation>
-    </message>
-    <message>
-        <source>healthy or fault</source>
-        <translation>healthy o defecto</translation>
     </message>
     <message>
         <source>Add…</source>
@@ -224,10 +208,6 @@
 <context>
     <name>CollectStep</name>
     <message>
-        <source>Collect</source>
-        <translation>Recopilar</translation>
-    </message>
-    <message>
         <source>Good motors alone are enough to begin with. Add bad ones as you find them.</source>
         <translation>Para empezar bastan motores buenos. Añada los malos según aparezcan.</translation>
     </message>
@@ -263,29 +243,49 @@
         <source>Take tests from production</source>
         <translation>Tomar pruebas de producción</translation>
     </message>
-    <message>
-        <source>Nothing is labelled yet. Record or import good motors first.</source>
-        <translation>Aún no hay nada etiquetado. Capture o importe primero motores buenos.</translation>
-    </message>
-    <message>
-        <source>A release needs at least {count} more good motors.</source>
-        <translation>Para liberar faltan al menos {count} motores buenos.</translation>
-    </message>
-    <message>
-        <source>To bound escapes, it needs at least {count} more bad ones.</source>
-        <translation>Para acotar los escapes faltan al menos {count} malos.</translation>
-    </message>
-    <message>
-        <source>These may be enough for a release. Training will tell.</source>
-        <translation>Pueden bastar para liberar. El entrenamiento lo dirá.</translation>
-    </message>
-    <message>
-        <source>{count} recordings have no motor id.</source>
-        <translation>{count} capturas no tienen ID de motor.</translation>
-    </message>
 </context>
 <context>
     <name>Desk</name>
+    <message>
+        <source>Motor type</source>
+        <translation>Tipo de motor</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>Recopilar</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Entrenar</translation>
+    </message>
+    <message>
+        <source>Understand</source>
+        <translation>Analizar</translation>
+    </message>
+    <message>
+        <source>Try it first</source>
+        <translation>Ensayar</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Liberar</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Auditoría</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>Usuarios</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
     <message>
         <source>Sign out</source>
         <translation>Cerrar sesión</translation>
@@ -293,10 +293,6 @@
 </context>
 <context>
     <name>DriftScreen</name>
-    <message>
-        <source>Drift</source>
-        <translation>Deriva</translation>
-    </message>
     <message>
         <source>The latest good motors, against the first {count} that this model passed.</source>
         <translation>Los últimos motores buenos frente a los primeros {count} que aprobó este modelo.</translation>
@@ -422,10 +418,6 @@
 </context>
 <context>
     <name>GaugeScreen</name>
-    <message>
-        <source>Gauge study</source>
-        <translation>Estudio R y R</translation>
-    </message>
     <message>
         <source>How much of a measurement&apos;s spread comes from the station and its operators. These runs stay out of yield and training.</source>
         <translation>Cuánta dispersión de una medida procede de la estación y sus operadores. Estas pruebas no cuentan para el rendimiento ni el entrenamiento.</translation>
@@ -616,10 +608,6 @@
 <context>
     <name>MotorTypeStep</name>
     <message>
-        <source>Motor type</source>
-        <translation>Tipo de motor</translation>
-    </message>
-    <message>
         <source>Each type has its own recipe and model. The defaults suit a small 12 V motor.</source>
         <translation>Cada tipo tiene su receta y su modelo. Los valores iniciales sirven para un motor pequeño de 12 V.</translation>
     </message>
@@ -630,10 +618,6 @@
     <message>
         <source>Add as a copy of this one</source>
         <translation>Añadir como copia</translation>
-    </message>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>¿Motivo? Queda en la auditoría.</translation>
     </message>
     <message>
         <source>Save as a new version</source>
@@ -763,10 +747,6 @@
         <translation>Esta estación</translation>
     </message>
     <message>
-        <source>Motor type</source>
-        <translation>Tipo de motor</translation>
-    </message>
-    <message>
         <source>Yield and faults</source>
         <translation>Rendimiento</translation>
     </message>
@@ -797,10 +777,6 @@
 </context>
 <context>
     <name>ReasonDialog</name>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>¿Motivo? Queda en la auditoría.</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
@@ -883,10 +859,6 @@
         <translation>Nombre que ven los operadores</translation>
     </message>
     <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>¿Motivo? Queda en la auditoría.</translation>
-    </message>
-    <message>
         <source>Roll back</source>
         <translation>Revertir</translation>
     </message>
@@ -943,8 +915,8 @@
         <translation>Sin modelo</translation>
     </message>
     <message>
-        <source>The model that was live before takes over from the next test.</source>
-        <translation>El modelo activo anterior vuelve a aplicarse desde la próxima prueba.</translation>
+        <source>The model that was live before takes over from the next test. If there was none, real motors are then only recorded, and not judged.</source>
+        <translation>El modelo activo anterior vuelve a aplicarse desde la próxima prueba. Si no lo hubo, los motores reales solo se registran, sin evaluarse.</translation>
     </message>
     <message>
         <source>Save the model</source>
@@ -1053,6 +1025,10 @@
         <translation>Diagnóstico</translation>
     </message>
     <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
         <source>OK</source>
         <translation>OK</translation>
     </message>
@@ -1102,10 +1078,6 @@
 </context>
 <context>
     <name>SearchScreen</name>
-    <message>
-        <source>Search</source>
-        <translation>Buscar</translation>
-    </message>
     <message>
         <source>Every test on this station, of every motor type, newest first.</source>
         <translation>Todas las pruebas de esta estación, de todos los tipos, las más recientes primero.</translation>
@@ -1221,16 +1193,8 @@
 <context>
     <name>SettingsStep</name>
     <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
         <source>The rig, as in station.toml. Rig check lists the ports and devices that it can find.</source>
         <translation>El banco, como en station.toml. Diagnóstico muestra los puertos y dispositivos que encuentra.</translation>
-    </message>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>¿Motivo? Queda en la auditoría.</translation>
     </message>
     <message>
         <source>Check and save</source>
@@ -1362,11 +1326,14 @@
     </message>
 </context>
 <context>
-    <name>StorageScreen</name>
+    <name>StepMenu</name>
     <message>
-        <source>Storage</source>
-        <translation>Almacenamiento</translation>
+        <source>Motor type</source>
+        <translation>Tipo de motor</translation>
     </message>
+</context>
+<context>
+    <name>StorageScreen</name>
     <message>
         <source>The records are in {folder}.</source>
         <translation>Los registros están en {folder}.</translation>
@@ -1505,6 +1472,10 @@
         <translation>Duración de la prueba (s)</translation>
     </message>
     <message>
+        <source>Labelled motors: {good} good, {bad} bad.</source>
+        <translation>Motores etiquetados: {good} buenos, {bad} malos.</translation>
+    </message>
+    <message>
         <source>Candidate {number} is fit for release.</source>
         <translation>El candidato {number} es apto para liberar.</translation>
     </message>
@@ -1515,10 +1486,6 @@
 </context>
 <context>
     <name>TryStep</name>
-    <message>
-        <source>Try it first</source>
-        <translation>Ensayar</translation>
-    </message>
     <message>
         <source>Replay stored tests, or let a candidate judge new ones in shadow. No verdict changes.</source>
         <translation>Reevalúe pruebas guardadas o deje que un candidato evalúe las nuevas en paralelo. Ningún resultado cambia.</translation>
@@ -1583,10 +1550,6 @@
 <context>
     <name>UnderstandStep</name>
     <message>
-        <source>Understand</source>
-        <translation>Analizar</translation>
-    </message>
-    <message>
         <source>How the model did on motors that it was not trained on, and what it looks at.</source>
         <translation>Cómo le fue al modelo con motores ajenos al entrenamiento y en qué se fija.</translation>
     </message>
@@ -1605,6 +1568,10 @@
     <message>
         <source>Named rightly</source>
         <translation>Bien identificados</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
     </message>
     <message>
         <source>Compare selectors</source>
@@ -1635,6 +1602,10 @@
         <translation>Generando el informe…</translation>
     </message>
     <message>
+        <source>Selectors</source>
+        <translation>Selectores</translation>
+    </message>
+    <message>
         <source>To use one, choose it under Motor type, Training, and train again.</source>
         <translation>Para usar uno, elíjalo en Tipo de motor, Entrenamiento, y entrene de nuevo.</translation>
     </message>
@@ -1642,12 +1613,8 @@
 <context>
     <name>UsersStep</name>
     <message>
-        <source>Users</source>
-        <translation>Usuarios</translation>
-    </message>
-    <message>
-        <source>Engineers change recipes, labels and models. Administrators also override, and keep users and settings.</source>
-        <translation>Los ingenieros cambian recetas, etiquetas y modelos. Los administradores además autorizan excepciones y gestionan usuarios y ajustes.</translation>
+        <source>Engineers change recipes, labels and models. Administrators also override, and keep users and settings. To end an account, set its role to Closed.</source>
+        <translation>Los ingenieros cambian recetas, etiquetas y modelos. Los administradores además autorizan excepciones y gestionan usuarios y ajustes. Para dar de baja una cuenta, asígnele el rol Desactivado.</translation>
     </message>
     <message>
         <source>Engineer</source>
@@ -1810,10 +1777,6 @@
 </context>
 <context>
     <name>YieldScreen</name>
-    <message>
-        <source>Yield and faults</source>
-        <translation>Rendimiento</translation>
-    </message>
     <message>
         <source>Each motor counts once, by its first verdict. Retests do not count.</source>
         <translation>Cada motor cuenta una vez, por su primer resultado. Las repruebas no cuentan.</translation>
@@ -4321,8 +4284,32 @@
         <translation>Otras palabras para healthy, con comas</translation>
     </message>
     <message>
-        <source>Share of good motors that may be rejected (0.004 is 0.4 %)</source>
-        <translation>Fracción admisible de buenos rechazados (0.004 es 0.4 %)</translation>
+        <source>Share of good motors that may be rejected (0.002 is 0.2 %)</source>
+        <translation>Fracción admisible de buenos rechazados (0.002 es 0.2 %)</translation>
+    </message>
+    <message>
+        <source>Naive Bayes, {}</source>
+        <translation>Bayes ingenuo, {}</translation>
+    </message>
+    <message>
+        <source>k-NN, {}</source>
+        <translation>k-NN, {}</translation>
+    </message>
+    <message>
+        <source>SVM grid after {}, {}</source>
+        <translation>Rejilla de SVM tras {}, {}</translation>
+    </message>
+    <message>
+        <source>Selectors and classifiers, {}</source>
+        <translation>Selectores y clasificadores, {}</translation>
+    </message>
+    <message>
+        <source>random split</source>
+        <translation>división aleatoria</translation>
+    </message>
+    <message>
+        <source>motors held out</source>
+        <translation>motores reservados</translation>
     </message>
     <message>
         <source>Feature selector</source>
@@ -4469,10 +4456,40 @@
     </message>
 </context>
 <context>
+    <name>reason</name>
+    <message>
+        <source>Why? This goes into the audit log.</source>
+        <translation>¿Motivo? Queda en la auditoría.</translation>
+    </message>
+</context>
+<context>
     <name>share</name>
     <message>
         <source>unknown</source>
         <translation>desconocido</translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Nothing is labelled yet. Record or import good motors first.</source>
+        <translation>Aún no hay nada etiquetado. Capture o importe primero motores buenos.</translation>
+    </message>
+    <message>
+        <source>A release needs at least {count} more good motors.</source>
+        <translation>Para liberar faltan al menos {count} motores buenos.</translation>
+    </message>
+    <message>
+        <source>To bound escapes, it needs at least {count} more bad ones.</source>
+        <translation>Para acotar los escapes faltan al menos {count} malos.</translation>
+    </message>
+    <message>
+        <source>These may be enough for a release. Training will tell.</source>
+        <translation>Pueden bastar para liberar. El entrenamiento lo dirá.</translation>
+    </message>
+    <message>
+        <source>{count} recordings have no motor id.</source>
+        <translation>{count} capturas no tienen ID de motor.</translation>
     </message>
 </context>
 <context>

@@ -4,10 +4,6 @@
 <context>
     <name>AuditStep</name>
     <message>
-        <source>Audit</source>
-        <translation>审计日志</translation>
-    </message>
-    <message>
         <source>Every change to this station. Entries cannot be edited or removed.</source>
         <translation>本测试台的全部变更。条目不可修改或删除。</translation>
     </message>
@@ -49,10 +45,6 @@
 </context>
 <context>
     <name>CapabilityScreen</name>
-    <message>
-        <source>Capability</source>
-        <translation>过程能力</translation>
-    </message>
     <message>
         <source>The latest {most} motors at most, rejects included. An index needs {fewest}.</source>
         <translation>最多取最近 {most} 台电机，含不良品。计算指数至少需要 {fewest} 台。</translation>
@@ -101,10 +93,6 @@
 <context>
     <name>ChecksScreen</name>
     <message>
-        <source>Station checks</source>
-        <translation>测试台点检</translation>
-    </message>
-    <message>
         <source>To check a reference motor, scan and test it like any other.</source>
         <translation>点检样件时，像普通电机一样扫码测试即可。</translation>
     </message>
@@ -135,10 +123,6 @@
     <message>
         <source>Checked</source>
         <translation>点检时间</translation>
-    </message>
-    <message>
-        <source>healthy or fault</source>
-        <translation>healthy 或故障名</translation>
     </message>
     <message>
         <source>Add…</source>
@@ -224,10 +208,6 @@
 <context>
     <name>CollectStep</name>
     <message>
-        <source>Collect</source>
-        <translation>采集</translation>
-    </message>
-    <message>
         <source>Good motors alone are enough to begin with. Add bad ones as you find them.</source>
         <translation>起步只需良品。发现不良品后再添加即可。</translation>
     </message>
@@ -263,29 +243,49 @@
         <source>Take tests from production</source>
         <translation>从生产测试中选取</translation>
     </message>
-    <message>
-        <source>Nothing is labelled yet. Record or import good motors first.</source>
-        <translation>尚无标注数据。请先采集或导入良品。</translation>
-    </message>
-    <message>
-        <source>A release needs at least {count} more good motors.</source>
-        <translation>发布至少还需要 {count} 台良品。</translation>
-    </message>
-    <message>
-        <source>To bound escapes, it needs at least {count} more bad ones.</source>
-        <translation>要确定漏判率上限，至少还需要 {count} 台不良品。</translation>
-    </message>
-    <message>
-        <source>These may be enough for a release. Training will tell.</source>
-        <translation>这些数据可能已够发布，训练后即可确定。</translation>
-    </message>
-    <message>
-        <source>{count} recordings have no motor id.</source>
-        <translation>{count} 条波形没有电机编号。</translation>
-    </message>
 </context>
 <context>
     <name>Desk</name>
+    <message>
+        <source>Motor type</source>
+        <translation>电机型号</translation>
+    </message>
+    <message>
+        <source>Collect</source>
+        <translation>采集</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Understand</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Try it first</source>
+        <translation>试运行</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>发布</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>审计日志</translation>
+    </message>
+    <message>
+        <source>Users</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
     <message>
         <source>Sign out</source>
         <translation>退出登录</translation>
@@ -293,10 +293,6 @@
 </context>
 <context>
     <name>DriftScreen</name>
-    <message>
-        <source>Drift</source>
-        <translation>漂移</translation>
-    </message>
     <message>
         <source>The latest good motors, against the first {count} that this model passed.</source>
         <translation>最近的良品与本模型最先判为合格的 {count} 台对比。</translation>
@@ -422,10 +418,6 @@
 </context>
 <context>
     <name>GaugeScreen</name>
-    <message>
-        <source>Gauge study</source>
-        <translation>量具分析</translation>
-    </message>
     <message>
         <source>How much of a measurement&apos;s spread comes from the station and its operators. These runs stay out of yield and training.</source>
         <translation>测量值的变差有多少来自测试台和操作员。这些测试不计入良率，也不用于训练。</translation>
@@ -616,10 +608,6 @@
 <context>
     <name>MotorTypeStep</name>
     <message>
-        <source>Motor type</source>
-        <translation>电机型号</translation>
-    </message>
-    <message>
         <source>Each type has its own recipe and model. The defaults suit a small 12 V motor.</source>
         <translation>每个型号有各自的配方和模型。默认值适用于 12 V 小型电机。</translation>
     </message>
@@ -630,10 +618,6 @@
     <message>
         <source>Add as a copy of this one</source>
         <translation>复制当前型号并添加</translation>
-    </message>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>请填写原因，将记入审计日志。</translation>
     </message>
     <message>
         <source>Save as a new version</source>
@@ -763,10 +747,6 @@
         <translation>本测试台</translation>
     </message>
     <message>
-        <source>Motor type</source>
-        <translation>电机型号</translation>
-    </message>
-    <message>
         <source>Yield and faults</source>
         <translation>良率与故障</translation>
     </message>
@@ -797,10 +777,6 @@
 </context>
 <context>
     <name>ReasonDialog</name>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>请填写原因，将记入审计日志。</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
@@ -883,10 +859,6 @@
         <translation>操作员看到的名称</translation>
     </message>
     <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>请填写原因，将记入审计日志。</translation>
-    </message>
-    <message>
         <source>Roll back</source>
         <translation>回滚</translation>
     </message>
@@ -943,8 +915,8 @@
         <translation>无模型</translation>
     </message>
     <message>
-        <source>The model that was live before takes over from the next test.</source>
-        <translation>从下次测试起，恢复使用上一个启用的模型。</translation>
+        <source>The model that was live before takes over from the next test. If there was none, real motors are then only recorded, and not judged.</source>
+        <translation>从下次测试起，恢复使用上一个启用的模型。若此前没有模型，则真实电机只记录、不判定。</translation>
     </message>
     <message>
         <source>Save the model</source>
@@ -1053,6 +1025,10 @@
         <translation>台架检查</translation>
     </message>
     <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
         <source>OK</source>
         <translation>正常</translation>
     </message>
@@ -1102,10 +1078,6 @@
 </context>
 <context>
     <name>SearchScreen</name>
-    <message>
-        <source>Search</source>
-        <translation>查询</translation>
-    </message>
     <message>
         <source>Every test on this station, of every motor type, newest first.</source>
         <translation>本测试台所有型号的全部测试，最新的在前。</translation>
@@ -1221,16 +1193,8 @@
 <context>
     <name>SettingsStep</name>
     <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
-    <message>
         <source>The rig, as in station.toml. Rig check lists the ports and devices that it can find.</source>
         <translation>台架配置，对应 station.toml。“台架检查”会列出能找到的端口和设备。</translation>
-    </message>
-    <message>
-        <source>Why? This goes into the audit log.</source>
-        <translation>请填写原因，将记入审计日志。</translation>
     </message>
     <message>
         <source>Check and save</source>
@@ -1362,11 +1326,14 @@
     </message>
 </context>
 <context>
-    <name>StorageScreen</name>
+    <name>StepMenu</name>
     <message>
-        <source>Storage</source>
-        <translation>存储</translation>
+        <source>Motor type</source>
+        <translation>电机型号</translation>
     </message>
+</context>
+<context>
+    <name>StorageScreen</name>
     <message>
         <source>The records are in {folder}.</source>
         <translation>记录保存在 {folder}。</translation>
@@ -1505,6 +1472,10 @@
         <translation>测试时长 (s)</translation>
     </message>
     <message>
+        <source>Labelled motors: {good} good, {bad} bad.</source>
+        <translation>已标注电机：良品 {good} 台，不良品 {bad} 台。</translation>
+    </message>
+    <message>
         <source>Candidate {number} is fit for release.</source>
         <translation>候选模型 {number} 达到发布要求。</translation>
     </message>
@@ -1515,10 +1486,6 @@
 </context>
 <context>
     <name>TryStep</name>
-    <message>
-        <source>Try it first</source>
-        <translation>试运行</translation>
-    </message>
     <message>
         <source>Replay stored tests, or let a candidate judge new ones in shadow. No verdict changes.</source>
         <translation>回放已存测试，或让候选模型以影子模式判定新测试。实际判定不变。</translation>
@@ -1583,10 +1550,6 @@
 <context>
     <name>UnderstandStep</name>
     <message>
-        <source>Understand</source>
-        <translation>分析</translation>
-    </message>
-    <message>
         <source>How the model did on motors that it was not trained on, and what it looks at.</source>
         <translation>模型在未参与训练的电机上的表现，以及它的判定依据。</translation>
     </message>
@@ -1605,6 +1568,10 @@
     <message>
         <source>Named rightly</source>
         <translation>故障识别正确率</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
     </message>
     <message>
         <source>Compare selectors</source>
@@ -1635,6 +1602,10 @@
         <translation>正在生成报告…</translation>
     </message>
     <message>
+        <source>Selectors</source>
+        <translation>特征选择法</translation>
+    </message>
+    <message>
         <source>To use one, choose it under Motor type, Training, and train again.</source>
         <translation>如需使用，请在“电机型号”的“训练”中选择，然后重新训练。</translation>
     </message>
@@ -1642,12 +1613,8 @@
 <context>
     <name>UsersStep</name>
     <message>
-        <source>Users</source>
-        <translation>用户</translation>
-    </message>
-    <message>
-        <source>Engineers change recipes, labels and models. Administrators also override, and keep users and settings.</source>
-        <translation>工程师可更改配方、标签和模型。管理员还可强制放行，并管理用户和设置。</translation>
+        <source>Engineers change recipes, labels and models. Administrators also override, and keep users and settings. To end an account, set its role to Closed.</source>
+        <translation>工程师可更改配方、标签和模型。管理员还可强制放行，并管理用户和设置。要停用账户，请将其角色设为“已停用”。</translation>
     </message>
     <message>
         <source>Engineer</source>
@@ -1810,10 +1777,6 @@
 </context>
 <context>
     <name>YieldScreen</name>
-    <message>
-        <source>Yield and faults</source>
-        <translation>良率与故障</translation>
-    </message>
     <message>
         <source>Each motor counts once, by its first verdict. Retests do not count.</source>
         <translation>每台电机按首次判定计一次，复测不计。</translation>
@@ -4321,8 +4284,32 @@
         <translation>healthy 的其他叫法，用英文逗号分隔</translation>
     </message>
     <message>
-        <source>Share of good motors that may be rejected (0.004 is 0.4 %)</source>
-        <translation>允许的良品误判比例（0.004 即 0.4 %）</translation>
+        <source>Share of good motors that may be rejected (0.002 is 0.2 %)</source>
+        <translation>允许的良品误判比例（0.002 即 0.2 %）</translation>
+    </message>
+    <message>
+        <source>Naive Bayes, {}</source>
+        <translation>朴素贝叶斯，{}</translation>
+    </message>
+    <message>
+        <source>k-NN, {}</source>
+        <translation>k 近邻，{}</translation>
+    </message>
+    <message>
+        <source>SVM grid after {}, {}</source>
+        <translation>{} 之后的 SVM 网格搜索，{}</translation>
+    </message>
+    <message>
+        <source>Selectors and classifiers, {}</source>
+        <translation>特征选择法与分类器，{}</translation>
+    </message>
+    <message>
+        <source>random split</source>
+        <translation>随机划分</translation>
+    </message>
+    <message>
+        <source>motors held out</source>
+        <translation>按电机留出</translation>
     </message>
     <message>
         <source>Feature selector</source>
@@ -4469,10 +4456,40 @@
     </message>
 </context>
 <context>
+    <name>reason</name>
+    <message>
+        <source>Why? This goes into the audit log.</source>
+        <translation>请填写原因，将记入审计日志。</translation>
+    </message>
+</context>
+<context>
     <name>share</name>
     <message>
         <source>unknown</source>
         <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>stock</name>
+    <message>
+        <source>Nothing is labelled yet. Record or import good motors first.</source>
+        <translation>尚无标注数据。请先采集或导入良品。</translation>
+    </message>
+    <message>
+        <source>A release needs at least {count} more good motors.</source>
+        <translation>发布至少还需要 {count} 台良品。</translation>
+    </message>
+    <message>
+        <source>To bound escapes, it needs at least {count} more bad ones.</source>
+        <translation>要确定漏判率上限，至少还需要 {count} 台不良品。</translation>
+    </message>
+    <message>
+        <source>These may be enough for a release. Training will tell.</source>
+        <translation>这些数据可能已够发布，训练后即可确定。</translation>
+    </message>
+    <message>
+        <source>{count} recordings have no motor id.</source>
+        <translation>{count} 条波形没有电机编号。</translation>
     </message>
 </context>
 <context>

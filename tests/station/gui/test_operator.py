@@ -1,16 +1,20 @@
 import os
 import signal
+import subprocess
 import sys
 import threading
 import time
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from config.reasons import Verdict
 from station import job
 from station.gui.application import stopping_safely
+from station.gui.dialogs import ask_reason
+from station.gui.stop_key import WATCH_MS
 from tests.fakes.terminal import FakeSerialDevice
 from tests.support import codes, nests, save_picture, stored
 
@@ -176,6 +180,22 @@ def test_escape_stops(running):
     assert (aborted_by(running), running.card.word) == (["stopped"], "ABORTED")
 
 
+@pytest.mark.parametrize("cover", ["menu", "list", "dialog"])
+def test_escape_stops_from_under_a_menu_or_a_dialog(running, qtbot, cover):
+    window = running.window
+    {
+        "menu": lambda: window.options.menu().popup(window.pos()),
+        "list": window.next_motor.showPopup,
+        "dialog": lambda: ask_reason(window, "Lift", "", print),
+    }[cover]()
+    qtbot.wait(3 * WATCH_MS)
+    on_top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+    QTest.keyClick(on_top.windowHandle(), Key.Key_Escape)
+    assert not running.powered
+    running.wait()
+    assert aborted_by(running) == ["stopped"]
+
+
 def test_closing_the_window_stops(running):
     running.window.close()
     assert aborted_by(running) == ["window_closed"]
@@ -207,7 +227,10 @@ def test_a_wedge_scanner_fills_each_nest_with_gs1_serials_and_starts(qtbot, open
     operator.press(Key.Key_Tab)
     operator.wait()
     assert [each.start.serial for each in stored(operator.station)] == ["A1", "B2"]
-    assert operator.page.cards[2].subject.startswith("Nest 2  ·  B2")
+    assert (operator.page.cards[2].nest_name, operator.page.cards[2].subject[:5]) == (
+        "Nest 2",
+        "B2  ·",
+    )
 
 
 def test_a_serial_scanner_fills_the_field_and_its_loss_is_shown(qtbot, open_window, tmp_path):
@@ -239,3 +262,10 @@ def test_qt_calls_leak_no_references(window):
         window.operator.serials[1].returnPressed.emit()
     assert sys.getrefcount(None) > before[0] - 1000
     assert sys.getrefcount(True) > before[1] - 1000
+
+
+def test_a_launch_loads_no_step_of_the_admin_and_quality_tabs():
+    code = "import sys, station.gui.application; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "station.gui.operator_page" in loaded
+    assert not {"station.gui.step", "station.gui.quality"} & set(loaded)
