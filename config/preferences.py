@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from config.schema import Section, read_toml, validated, write_toml
+from config.schema import Section, read_toml, validated
 
 Language = Literal["en", "zh_CN", "de", "es"]
 FILE_NAME = "window.toml"
@@ -22,4 +22,6 @@ def load_preferences(home: Path) -> Preferences:
 
 
 def save_preferences(home: Path, preferences: Preferences) -> None:
+    from config.toml_writing import write_toml  # slow to import, and a launch needs none
+
     write_toml(home / FILE_NAME, preferences)

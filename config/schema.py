@@ -1,15 +1,13 @@
-"""Typed settings from TOML, with mistakes named, and back."""
+"""Typed settings from TOML, with mistakes named."""
 
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
-import tomli_w
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from config.reasons import Reason, StationError, error, reason
-from config.whole_file import write_whole
 
 
 class Section(BaseModel):
@@ -21,9 +19,16 @@ S = TypeVar("S", bound=Section)
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except (OSError, ValueError, RecursionError) as cause:
+        return parsed_toml(path.read_text(encoding="utf-8-sig"), str(path))
+    except (OSError, UnicodeError) as cause:
         raise error("settings_unreadable", file=str(path), detail=str(cause)) from cause
+
+
+def parsed_toml(text: str, file: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as cause:
+        raise error("settings_unreadable", file=file, detail=str(cause)) from cause
 
 
 def validated(schema: type[S], content: dict[str, Any], file: str) -> S:
@@ -55,11 +60,3 @@ def _section_at(schema: type[Section], place: list[str]) -> type[Section]:
             kinds = (field.annotation, *get_args(field.annotation))
             schema = next(k for k in kinds if isinstance(k, type) and issubclass(k, Section))
     return schema
-
-
-def as_toml(section: Section) -> str:
-    return tomli_w.dumps(section.model_dump(mode="json", exclude_none=True))
-
-
-def write_toml(path: Path, section: Section) -> None:
-    write_whole(path, as_toml(section).encode())

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from config.reasons import StationError
 from config.recipe import load_recipe, recipe_files
-from config.schema import as_toml
 from config.settings import load_settings
+from config.toml_writing import as_toml
 from config.whole_file import writing_whole
 from station.admin.audit import entries
 from station.records.history import Search, results

@@ -10,8 +10,9 @@ from sqlalchemy import Connection, Row, select
 from config.reasons import Reason, StationError, error, reason
 from config.recipe import RECIPES_FOLDER, Recipe, load_recipe, recipe_files
 from config.recording import Progress, no_progress
-from config.schema import write_toml
+from config.schema import parsed_toml, validated
 from config.settings import SETTINGS_FILE, Settings, load_settings
+from config.toml_writing import write_toml
 from station.admin import audit
 from station.admin.accounts import Role, Session
 from station.admin.library import Library
@@ -97,9 +98,10 @@ def versions(database: Database, motor_type: str) -> Sequence[Row[Any]]:
         return connection.execute(query.order_by(recipe_versions.c.number)).all()
 
 
-def save_settings(session: Session, home: Path, settings: Settings, why: str) -> None:
+def save_settings(session: Session, home: Path, text: str, why: str) -> None:
     """They count from the next launch."""
     administrator = session.require(Role.ADMINISTRATOR)
+    settings = validated(Settings, parsed_toml(text, SETTINGS_FILE), SETTINGS_FILE)
     audit.require_reason(why)
     load_recipe(settings.recipe, home)
     change = audit.differences(
@@ -107,4 +109,4 @@ def save_settings(session: Session, home: Path, settings: Settings, why: str) ->
     )
     with session.database.writing() as connection:
         audit.note(connection, administrator, "settings", SETTINGS_FILE, *change, why)
-        write_toml(home / SETTINGS_FILE, settings)
+        write_toml(home / SETTINGS_FILE, settings, like=text)

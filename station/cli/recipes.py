@@ -30,7 +30,7 @@ def show(
     version: Annotated[int | None, typer.Option(min=1, help="Default: as it is now.")] = None,
 ) -> None:
     """Print a recipe with every setting, to edit and then save."""
-    from config.schema import as_toml
+    from config.toml_writing import as_toml
     from station.admin.live import recipe_version
 
     with desk_for(name) as desk:

@@ -4,6 +4,7 @@ import os
 import tempfile
 import time
 import uuid
+from functools import partial
 from pathlib import Path
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -83,8 +84,12 @@ def walk(window):
     def busy():
         return any(step.busy for step in desk.steps)
 
+    for place in (*range(1, desk.menu.count()), 0):
+        title = desk.menu.item(place).text()
+        watched(f"first open {title}", partial(desk.menu.setCurrentRow, place), busy)
+
     def at(step, name, action):
-        watched(f"open {step.title}", lambda: desk.go_to(step), busy)
+        watched(f"open {step.heading.text()}", lambda: desk.go_to(step), busy)
         watched(name, action, busy)
 
     at(

@@ -7,8 +7,8 @@ import pytest
 from config.catalogue import FOLDER, catalogue, known_terms
 from config.reasons import Reason, StationError, reason
 from config.recipe import load_recipe, recipe_files
-from config.schema import as_toml
 from config.settings import load_settings, station_home
+from config.toml_writing import as_toml
 from models.measurements.quantities import QUANTITIES
 
 REAL = '[daq]\nkind = "nidaqmx"\n[relay]\nkind = "lcus"\nport = "COM4"\n'

@@ -1,13 +1,10 @@
 """Editing station.toml."""
 
-import tomllib
-
 from PySide6.QtWidgets import QPlainTextEdit
 
-from config.reasons import error
 from config.recording import Progress
-from config.schema import as_toml, validated
-from config.settings import Settings, load_settings
+from config.settings import SETTINGS_FILE, load_settings
+from config.toml_writing import as_toml, text_in
 from station.admin.accounts import Session
 from station.admin.editing import save_settings
 from station.gui.admin.drafts import Draft
@@ -33,7 +30,8 @@ class SettingsStep(Step):
         self.text.textChanged.connect(self._edited)
 
     def refresh(self) -> None:
-        self.read(lambda: as_toml(load_settings(self.bench.home)), self._show)
+        home = self.bench.home
+        self.read(lambda: as_toml(load_settings(home), text_in(home / SETTINGS_FILE)), self._show)
 
     def _show(self, saved: str) -> None:
         self._saved = saved
@@ -49,15 +47,7 @@ class SettingsStep(Step):
         text, why = self.text.toPlainText(), self.why.text()
 
         def work(session: Session, _: Progress) -> None:
-            try:
-                content = tomllib.loads(text)
-            except tomllib.TOMLDecodeError as cause:
-                raise error(
-                    "settings_unreadable", file="station.toml", detail=str(cause)
-                ) from cause
-            save_settings(
-                session, self.bench.home, validated(Settings, content, "station.toml"), why
-            )
+            save_settings(session, self.bench.home, text, why)
 
         def saved(_: None) -> None:
             self._draft.keep({})

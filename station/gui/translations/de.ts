@@ -3836,10 +3836,6 @@
         <translation>Gelabelte Fehler hinzufügen oder das abgesicherte Verfahren verwenden, dem gute Motoren genügen.</translation>
     </message>
     <message>
-        <source>Choose another place.</source>
-        <translation>Einen anderen Speicherort wählen.</translation>
-    </message>
-    <message>
         <source>{count} recordings have no motor id, so the bounds are not counted in motors.</source>
         <translation>{count} Aufzeichnungen haben keine Motor-ID, daher sind die Obergrenzen nicht in Motoren gezählt.</translation>
     </message>

@@ -3836,10 +3836,6 @@
         <translation>Añada defectos etiquetados o use el método protegido, que se entrena solo con motores buenos.</translation>
     </message>
     <message>
-        <source>Choose another place.</source>
-        <translation>Elija otra ubicación.</translation>
-    </message>
-    <message>
         <source>{count} recordings have no motor id, so the bounds are not counted in motors.</source>
         <translation>{count} capturas no tienen ID de motor, así que las cotas no se cuentan en motores.</translation>
     </message>

@@ -3836,10 +3836,6 @@
         <translation>请添加已标注的故障，或使用仅需良品即可训练的防护法。</translation>
     </message>
     <message>
-        <source>Choose another place.</source>
-        <translation>请选择其他位置。</translation>
-    </message>
-    <message>
         <source>{count} recordings have no motor id, so the bounds are not counted in motors.</source>
         <translation>{count} 条波形没有电机编号，因此上限不是按电机台数统计的。</translation>
     </message>

@@ -64,7 +64,7 @@ def test_an_engineer_cannot_do_an_administrators_work(engineer, station):
         lambda: accounts.add_user(engineer, "third", PASSWORD, Role.ADMINISTRATOR),
         lambda: accounts.set_password(engineer, "admin", PASSWORD),
         lambda: accounts.set_role(engineer, engineer.name, Role.ADMINISTRATOR, "why not"),
-        lambda: editing.save_settings(engineer, station.home, station.settings, "why not"),
+        lambda: editing.save_settings(engineer, station.home, "", "why not"),
     ):
         with fails_with("administrator_needed"):
             attempt()
