@@ -22,6 +22,8 @@ class Onset:
 
 def median(values: Floats) -> float:
     """The upper one, which takes a fifth of numpy.median's time on a few hundred samples."""
+    if not len(values):
+        return np.nan
     return float(np.partition(values, len(values) // 2)[len(values) // 2])
 
 

@@ -151,3 +151,12 @@ def test_real_recordings_that_cannot_be_judged(shared, demonstration, recipe, na
     judgement = judge_example(example, demonstration, recipe)
     assert judgement.verdict is Verdict.ERROR
     assert causes <= set(codes(judgement.reasons))
+
+
+@pytest.mark.parametrize(
+    ("rate_hz", "capture"), [(1, None), (0.1, None), (5_000, Capture(0.1, -10, None, None, None))]
+)
+def test_an_absurd_rate_or_time_is_an_error_and_no_crash(demonstration, recipe, rate_hz, capture):
+    judgement = judge(Recording(GOOD.samples, rate_hz, capture), demonstration, recipe)
+    assert judgement.verdict is Verdict.ERROR
+    assert "rate_too_slow" in codes(judgement.reasons)
