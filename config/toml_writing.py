@@ -41,7 +41,7 @@ def _bring_up_to_date(table: Any, content: dict[str, Any]) -> None:
         old = table.get(key)
         if isinstance(old, dict) and isinstance(new, dict):
             _bring_up_to_date(old, new)
-        elif isinstance(old, tomlkit.items.AoT) and len(old) == len(new):
+        elif isinstance(old, tomlkit.items.AoT) and isinstance(new, list) and len(old) == len(new):
             for old_table, new_table in zip(old, new, strict=True):
                 _bring_up_to_date(old_table, new_table)
         elif old != new:

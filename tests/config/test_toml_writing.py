@@ -57,3 +57,9 @@ def test_the_values_come_out_right_whatever_was_there(lines):
     recipe = load_recipe().model_copy(update={"limits": {"running_a": Limit(high=0.5)}})
     written = tomllib.loads(as_toml(recipe, "\n".join(lines)))
     assert written == recipe.model_dump(mode="json", exclude_none=True)
+
+
+@pytest.mark.parametrize("text", ["[[limits]]", "[[limits.running_a]]", "[[power.max_current_a]]"])
+def test_a_file_with_doubled_brackets_is_mended_by_saving(text):
+    recipe = load_recipe().model_copy(update={"limits": {"running_a": Limit(high=0.5)}})
+    assert tomllib.loads(as_toml(recipe, text)) == tomllib.loads(as_toml(recipe))
