@@ -64,7 +64,10 @@ class Tester(QObject):
 
     def reselect(self) -> None:
         """After a release or a saved recipe."""
-        self.select(self.station.recipe.name)
+        if self.job:  # by the verdict, another type may have been chosen
+            self._after_test.append(self.reselect)
+        else:
+            self.select(self.station.recipe.name)
 
     def close(self, cause: Reason) -> None:
         self.stop(cause)

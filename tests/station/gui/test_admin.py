@@ -351,3 +351,14 @@ def test_a_model_from_a_file_judges_once_the_rig_is_accepted(ni, qtbot, open_win
     engineer.click(step.accept_button)
     assert (step.status.text(), step.acceptance.isVisible()) == ("The rig is accepted.", False)
     assert engineer.test_motor("loud_noise", "M1").judgement.fault == "loud_noise"
+
+
+def test_a_release_during_a_recording_leaves_the_operators_type(qtbot, window, home):
+    write_recipe(home, "", name="fan")
+    engineer = Engineer(qtbot, window).sign_in()
+    engineer.desk.bench.choose("fan")
+    recorder = engineer.go_to(engineer.desk.collect).recorder
+    window.tester.started.connect(lambda _: window.tester.reselect())
+    engineer.click(recorder.start_button)
+    assert [each.start.motor_type for each in stored(engineer.station)] == ["fan"]
+    assert engineer.station.recipe.name == "dc-motor"
