@@ -7,8 +7,9 @@ import numpy as np
 from config.reasons import StationError
 from config.recipe import Recipe, Signal
 from config.recording import Floats, Recording
+from models.blocks import in_blocks
 from models.features import windows
-from models.features.frames import FRAME_FEATURES, cut_frames, frame_features
+from models.features.frames import FRAME_FEATURES, frame_features
 from models.measurements.profile import MotorProfile
 from models.measurements.start_up import measure_start_up
 from models.onset import Onset
@@ -60,7 +61,7 @@ class Excerpt:
 
     def features(self, signal: Signal) -> Floats:
         if signal.kind == "frames":
-            return frame_features(cut_frames(self.samples, signal.frame_samples), signal.rate_hz)
+            return frame_features(in_blocks(self.samples, signal.frame_samples), signal.rate_hz)
         return windows.motor_features(
             self.samples,
             signal.rate_hz,

@@ -4,7 +4,7 @@ import numpy as np
 
 from config.reasons import Reason, reason
 from config.recording import Floats, Indices
-from models.measurements.spectra import block_means
+from models.blocks import block_means
 from models.resampling import RATE_TOLERANCE
 
 FROZEN_S = 0.005

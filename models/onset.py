@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from config.recording import Floats
+from models.blocks import block_medians, median
 
 BLOCK_S = 0.002
 ONSET_SHARE = 0.1
@@ -18,18 +19,6 @@ class Onset:
     baseline: float  # the level before it
     inrush: float  # above the baseline; negative where the leads are reversed
     unrest: float = 0.0  # the furthest that the current had lastingly strayed before
-
-
-def median(values: Floats) -> float:
-    """The upper one, which takes a fifth of numpy.median's time on a few hundred samples."""
-    if not len(values):
-        return np.nan
-    return float(np.partition(values, len(values) // 2)[len(values) // 2])
-
-
-def block_medians(samples: Floats, size: int) -> Floats:
-    blocks = samples[: len(samples) // size * size].reshape(-1, size)
-    return np.sort(blocks, axis=1)[:, size // 2]
 
 
 def find_onset(samples: Floats, rate_hz: float) -> Onset | None:

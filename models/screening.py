@@ -8,9 +8,10 @@ import numpy as np
 from config.reasons import Reason, reason
 from config.recipe import Power, Signal
 from config.recording import Capture, Floats, Recording
+from models.blocks import block_medians, median
 from models.features.windows import END_SLACK_S
 from models.gaps import filled_in, frozen, repeated
-from models.onset import Onset, block_medians, find_onset, median
+from models.onset import Onset, find_onset
 from models.resampling import RATE_TOLERANCE
 
 RELEASE_S = 0.04  # a relay has opened by then, and this much quiet confirms it

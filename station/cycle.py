@@ -13,7 +13,7 @@ from config.recipe import Power, Signal
 from config.recording import Capture, Floats, Recording
 from drivers.protocols import Acquisition
 from models import screening
-from models.measurements.spectra import block_means
+from models.blocks import block_means
 from models.onset import Onset, find_onset
 from station.records.waveforms import on_steps
 from station.rig import Rig

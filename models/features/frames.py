@@ -12,11 +12,6 @@ FRAME_FEATURES = (
 )  # fmt: skip
 
 
-def cut_frames(samples: Floats, size: int) -> Floats:
-    """Whole frames, back to back; what is left over at the end is dropped."""
-    return samples[: len(samples) // size * size].reshape(-1, size)
-
-
 def frame_features(frames: Floats, rate_hz: float) -> Floats:
     """(frames, samples) to (frames, 25), in the order f0 to f24 of the paper's Table 1."""
     return np.column_stack((*_in_time(frames), *_in_frequency(frames, rate_hz)))

@@ -3,7 +3,8 @@
 import numpy as np
 
 from config.recording import Floats
-from models.measurements.spectra import Spectrum, block_means, per_sample, smoothed
+from models.blocks import block_means
+from models.measurements.spectra import Spectrum, per_sample, smoothed
 
 SEARCH_SPAN = (0.62, 1.55)  # around the usual frequency, short of its half and its double
 TRACKING_BLOCK_S = 0.005

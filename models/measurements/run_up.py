@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from config.recording import Floats
-from models.measurements.spectra import block_means, per_sample, smoothed
+from models.blocks import block_means
+from models.measurements.spectra import per_sample, smoothed
 
 BLOCK_S = 0.001
 

@@ -7,15 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from config.recording import Floats
-from models.onset import block_medians
+from models.blocks import block_means, block_medians
 
 MAINS_HZ = (50, 60, 100, 120, 150, 180, 250, 300)
 HUM_STEADY_S = 1.0
 LINE_PROMINENCE = 5.0  # noise alone reaches about 3.7 times its median in ten thousand bins
-
-
-def block_means(samples: NDArray[Any], size: int) -> NDArray[Any]:
-    return samples[: len(samples) // size * size].reshape(-1, size).mean(axis=1)
 
 
 def _energy(values: Floats) -> float:

@@ -3,12 +3,12 @@
 import numpy as np
 
 from config.recording import Floats
+from models.blocks import block_medians, in_blocks
 from models.measurements.profile import MotorProfile
 from models.measurements.quantities import START_UP
 from models.measurements.ripple import ripple_cycles, shaft_orders
 from models.measurements.run_up import RunUp
 from models.measurements.spectra import Spectrum, amplitude_at, hum_in
-from models.onset import block_medians
 
 MILLI = 1000
 LOAD_SMOOTHING_S = 0.04
@@ -102,7 +102,7 @@ def _rough(rest: Floats, rate_hz: float, profile: MotorProfile) -> dict[str, flo
     # The median leaves impacts out, and is the RMS for normal noise.
     roughness = max(1.4826 * float(np.median(size)), 1e-12)
     block = max(1, round(IMPACT_S * rate_hz))
-    impacts = np.sort(size[: len(size) // block * block].reshape(-1, block).max(axis=1))[::-1]
+    impacts = np.sort(in_blocks(size, block).max(axis=1))[::-1]
     loudest = 1.4826 * block_medians(size, round(BURST_S * rate_hz)).max()
     return {
         "stray_tone_ma": MILLI * spectrum.amplitude[spectrum.bins(LOWEST_TONE_HZ, rate_hz)].max(),

@@ -9,8 +9,9 @@ from scipy.io import wavfile
 
 from config.recipe import Signal
 from config.recording import GOOD_LABEL, Floats, Recording
+from models.blocks import block_means, in_blocks
 from models.excerpt import Excerpt
-from models.measurements.spectra import Spectrum, block_means, per_sample
+from models.measurements.spectra import Spectrum, per_sample
 from models.onset import find_onset
 from station.admin.library import Library
 
@@ -37,7 +38,7 @@ def _from_onset(recording: Recording, signal: Signal) -> Floats:
 def look_at(recording: Recording, signal: Signal) -> Look:
     samples = _from_onset(recording, signal)
     size = max(1, round(signal.test_seconds * signal.rate_hz / POINTS))
-    blocks = samples[: len(samples) // size * size].reshape(-1, size)
+    blocks = in_blocks(samples, size)
     steady = samples[len(samples) // 3 :]
     spectrum = Spectrum.of(steady - steady.mean(), signal.rate_hz)
     hz = np.linspace(0, signal.rate_hz / 2, POINTS, endpoint=False)

@@ -1,0 +1,28 @@
+"""Samples cut into blocks, and their means and medians."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from config.recording import Floats
+
+
+def in_blocks(samples: NDArray[Any], size: int) -> NDArray[Any]:
+    """Whole blocks as rows, back to back; what is left over at the end is dropped."""
+    return samples[: len(samples) // size * size].reshape(-1, size)
+
+
+def block_means(samples: NDArray[Any], size: int) -> NDArray[Any]:
+    return in_blocks(samples, size).mean(axis=1)
+
+
+def block_medians(samples: Floats, size: int) -> Floats:
+    return np.sort(in_blocks(samples, size), axis=1)[:, size // 2]
+
+
+def median(values: Floats) -> float:
+    """The upper one, which takes a fifth of numpy.median's time on a few hundred samples."""
+    if not len(values):
+        return np.nan
+    return float(np.partition(values, len(values) // 2)[len(values) // 2])
