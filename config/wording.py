@@ -1,4 +1,4 @@
-"""A user's own names and texts, on their way into a message or a spreadsheet."""
+"""Names, texts and shares, on their way into a message or a spreadsheet."""
 
 import re
 from collections.abc import Sequence
@@ -11,3 +11,12 @@ def listed(names: Sequence[str], most: int = 8) -> str:
 def as_text_cell(text: str) -> str:
     """With an apostrophe first, if a spreadsheet would run it as a formula or we would trim it."""
     return f"'{text}" if re.match(r"'*[=+\-@\s]", text) or text != text.strip() else text
+
+
+def percent(share: float | None, places: int = 1) -> str:
+    return "unknown" if share is None else f"{100 * share:.{places}f} %"
+
+
+def share_of_whole(share: float | None) -> str:
+    """For yields and the like: never 100% of a whole that it falls short of."""
+    return "-" if share is None else f"{min(share, 0.999) if share < 1 else share:.1%}"

@@ -16,7 +16,7 @@ from models.studies.gvfs import (
     GvfsResults,
     feature_counts,
 )
-from models.studies.output import METHOD_TITLES, Context, Findings, Table, percent
+from models.studies.output import METHOD_TITLES, Context, Findings, Table, as_accuracy
 from models.studies.protocols import TEST_SHARE, Protocol
 from models.svm_search import PAPER_GRID
 
@@ -57,7 +57,7 @@ def _summary(results: Results) -> Table:
     ]
     by_row = zip(names, *columns, PUBLISHED, strict=True)
     header = ["Experiment", *(protocol.capitalize() for protocol in results), "The paper"]
-    return Table(header, [[name, *map(percent, shares)] for name, *shares in by_row])
+    return Table(header, [[name, *map(as_accuracy, shares)] for name, *shares in by_row])
 
 
 def _with_variances(accuracies: Floats) -> list[list[float | None]]:
@@ -101,7 +101,7 @@ def _add_neighbours(page: Report, results: Results, data: StudyData) -> None:
         rows = []
         for name, own in zip(SELECTORS, means, strict=True):
             share, k = np.unravel_index(own.argmax(), own.shape)
-            rows.append((METHOD_TITLES[name], percent(own.max()), counts[share], NEIGHBOURS[k]))
+            rows.append((METHOD_TITLES[name], as_accuracy(own.max()), counts[share], NEIGHBOURS[k]))
         caption = f"Each selector at its best, {protocol}; a best of many flatters a little"
         page.table(("Selector", "Accuracy", "Features", "k"), rows, caption)
     page.paragraph("Fisher's score and the F-test rank features alike, so their curves coincide.")
@@ -155,9 +155,9 @@ def _add_svms(page: Report, results: Results, data: StudyData) -> None:
                 cell_format=".0f",
             )
             chosen = f"C = 2^{POWERS[row]} and gamma = 2^{POWERS[column]}"
-            page.figure(grid, f"Figure 14: {percent(svm.scores[row, column])} at {chosen}")
+            page.figure(grid, f"Figure 14: {as_accuracy(svm.scores[row, column])} at {chosen}")
             right = f"{np.trace(svm.confusion)} of {svm.confusion.sum()} right"
-            caption = f"Figure 15: {right}, {percent(svm.accuracy)}"
+            caption = f"Figure 15: {right}, {as_accuracy(svm.accuracy)}"
             page.figure(confusion_figure(svm.confusion, data.labels), caption)
 
 

@@ -9,7 +9,7 @@ from config.wording import listed
 from models.html_report import Report, confusion_figure, heat_map_figure, new_figure
 from models.studies.data import StudyData
 from models.studies.mic import CLASSIFIERS, METHODS, NEIGHBOURS, MicResults
-from models.studies.output import METHOD_TITLES, Context, Findings, Table, percent
+from models.studies.output import METHOD_TITLES, Context, Findings, Table, as_accuracy
 from models.studies.protocols import Protocol
 from models.studies.significance import paired_p
 
@@ -40,7 +40,7 @@ def filling_notes(results: Results) -> tuple[Reason, ...]:
 def _summary(results: Results) -> Table:
     header = ["Method", *(f"{name}, {protocol}" for name in CLASSIFIERS for protocol in results)]
     means = np.stack([result.accuracies.mean(axis=0) for result in results.values()], axis=-1)
-    rows = [[title, *map(percent, own.flat)] for title, own in zip(TITLES, means, strict=True)]
+    rows = [[title, *map(as_accuracy, own.flat)] for title, own in zip(TITLES, means, strict=True)]
     return Table(header, rows)
 
 

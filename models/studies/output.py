@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from config.reasons import Reason, error
-from config.wording import as_text_cell
+from config.wording import as_text_cell, percent
 from models.html_report import Report
 from models.studies.data import StudyData
 
@@ -70,8 +70,9 @@ class Findings:
     page: Report
 
 
-def percent(share: float) -> str:
-    return f"{100 * share:.2f} %"
+def as_accuracy(share: float) -> str:
+    """To the papers' two places."""
+    return percent(share, places=2)
 
 
 def prepare_folder(folder: Path) -> None:

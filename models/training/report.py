@@ -5,13 +5,14 @@ from matplotlib.figure import Figure
 
 from config.catalogue import term
 from config.recording import GOOD_LABEL
+from config.wording import percent
 from models.excerpt import feature_names
 from models.features.windows import WINDOW_FEATURES
 from models.guard import Guard
 from models.html_report import COLOURS, Report, confusion_figure, heat_map_figure, new_figure
 from models.model import Model
 from models.stages import Histograms
-from models.training.summary import figures_in_words, headline, percent, reasons_in_words
+from models.training.summary import figures_in_words, headline, reasons_in_words
 
 
 def report_of(model: Model, name: str) -> Report:

@@ -4,11 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from config.reasons import Reason
+from config.wording import percent
 from models.model import Model
-
-
-def percent(share: float | None) -> str:
-    return "unknown" if share is None else f"{100 * share:.1f} %"
 
 
 def rate_in_words(rate: Mapping[str, Any], counted: str) -> str:

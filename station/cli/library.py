@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from config.wording import percent
 from station.cli.desk import Desk, User, Why, desk_for, signed_in
 from station.cli.options import AsJson, Channel, RateHz, RecipeName, Scale, Source, examples_in
 from station.cli.output import print_json, progress_bars
@@ -170,7 +171,6 @@ def train(
 @library.command()
 def compare(recipe: RecipeName = None, as_json: AsJson = False) -> None:
     """Validate the guarded method with each feature selector in turn."""
-    from models.training.summary import percent
     from models.training.train import compare_selectors
 
     with desk_for(recipe) as desk, progress_bars() as progress:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
+from config.wording import share_of_whole
 from station.program import WORKER_VARIABLE
 
 if TYPE_CHECKING:
@@ -120,5 +121,5 @@ def _shown(name: str, cell: object) -> str:
     if isinstance(cell, datetime):
         return local_minute(cell)
     if isinstance(cell, float):
-        return f"{cell:.1%}" if name.endswith(("share", "yield")) else f"{cell:.4g}"
+        return share_of_whole(cell) if name.endswith(("share", "yield")) else f"{cell:.4g}"
     return "-" if cell is None else str(cell)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 
 from config.catalogue import Sentences, known_terms, term
 from config.reasons import Reason, Verdict
-from models.training.summary import percent
+from config.wording import percent
 
 
 def translated(text: str) -> str:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from config.catalogue import term
 from config.reasons import error
+from config.wording import share_of_whole
 from models.html_report import Report
 from station.quality.measured import UNITS
 from station.quality.standing import Standing, State, standings_in_lot, standings_of_serial
@@ -73,7 +74,8 @@ def lot_certificate(database: Database, lot: str, source: Source) -> Report:
         page.notice(f"All {len(rows)} motors passed.", "good")
     page.table(("Standing", "Motors"), [(state.capitalize(), n) for state, n in states.items()])
     if tested := first_passes.total():
-        page.paragraph(f"First-pass yield: {first_passes[True] / tested:.1%} of {tested} motors.")
+        share = share_of_whole(first_passes[True] / tested)
+        page.paragraph(f"First-pass yield: {share} of {tested} motors.")
     rows.sort(key=lambda row: row[2] == State.PASSED.upper())
     header = ("Serial", "Type", "Standing", "Attempts", "Last test (UTC)", "Remarks")
     return page.heading("Motors").table(header, rows)

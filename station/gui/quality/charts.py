@@ -46,11 +46,6 @@ class MeasurementTable(Table):
         self.setCurrentCell(self._names.index(before) if before in rows else 0, 0)
 
 
-def percent(share: float | None) -> str:
-    """Never 100 % of a whole that it falls short of."""
-    return "-" if share is None else f"{min(share, 0.999) if share < 1 else share:.1%}"
-
-
 def number(value: float | None, digits: str = ".4g") -> str:
     if value is None:
         return "-"

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QWidget
 
 from config.recipe import Limit
-from station.gui.quality.charts import AMBER, Figures, MeasurementTable, number, percent
+from config.wording import share_of_whole
+from station.gui.quality.charts import AMBER, Figures, MeasurementTable, number
 from station.gui.theme import COLOURS
 from station.gui.widgets import Table, card, coloured, column, label, row
 from station.quality.anova import GaugeAnalysis
@@ -43,7 +44,7 @@ class GaugeReport(QWidget):
         }
         self.table.show_measurements(
             {
-                name: (percent(each.study_share("gauge")), coloured(*ratings[each.rating]))
+                name: (share_of_whole(each.study_share("gauge")), coloured(*ratings[each.rating]))
                 for name, each in analyses.items()
             }
         )
@@ -52,9 +53,9 @@ class GaugeReport(QWidget):
         if (analysis := self._analyses.get(name := self.table.chosen or "")) is None:
             return
         self.figures.show_values(
-            percent(analysis.study_share("repeatability")),
-            percent(analysis.study_share("reproducibility")),
-            percent(analysis.tolerance_share(self._limits.get(name))),
+            share_of_whole(analysis.study_share("repeatability")),
+            share_of_whole(analysis.study_share("reproducibility")),
+            share_of_whole(analysis.tolerance_share(self._limits.get(name))),
             number(analysis.distinct_categories),
         )
         sources = {

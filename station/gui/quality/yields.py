@@ -7,10 +7,11 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtWidgets import QComboBox
 
+from config.wording import share_of_whole
 from station.gui.bench import Bench
 from station.gui.lazy_table import LazyTable
 from station.gui.plots import Plot
-from station.gui.quality.charts import PALE_BAR, Figures, percent
+from station.gui.quality.charts import PALE_BAR, Figures
 from station.gui.quality.selection import Selection, StatisticsScreen
 from station.gui.theme import COLOURS
 from station.gui.widgets import card, column, label, row
@@ -53,14 +54,14 @@ class YieldScreen(StatisticsScreen):
     def _show(self, yields: Yields) -> None:
         self.yields, total = yields, yields.total
         rejected = total.tested - total.passed
-        self.figures.show_values(percent(total.share), f"{total.tested:,}", f"{rejected:,}")
+        self.figures.show_values(share_of_whole(total.share), f"{total.tested:,}", f"{rejected:,}")
         self._show_groups()
         self._show_pareto()
 
     def _show_groups(self) -> None:
         grouping = self.grouping.currentData()
         rows = [
-            (self._name(key), f"{y.tested:,}", f"{y.tested - y.passed:,}", percent(y.share))
+            (self._name(key), f"{y.tested:,}", f"{y.tested - y.passed:,}", share_of_whole(y.share))
             for key, y in self.yields.by(grouping).items()
         ]
         self.table.show_keys(rows[::-1] if grouping in ("shift", "lot") else rows)

@@ -144,3 +144,10 @@ def test_stored_motors_give_charts_and_capability(open_station, home):
     assert (row["cpk"], row["learned"]) == (pytest.approx(4, rel=0.15), False)
     add(20, 0.31, 1)
     assert "Running current has drifted up" in cli("quality", "drift").err
+
+
+def test_a_yield_with_a_reject_is_never_rounded_up_to_all(station, tmp_path):
+    store(station, [{"lot": "L1"}] * 2100 + [{"lot": "L1", "fault": "loud_noise"}])
+    assert "99.9%" in cli("quality", "yield", "--lot", "L1").out
+    cli("certificate", "--lot", "L1", "--out", tmp_path / "L1.html")
+    assert "First-pass yield: 99.9% of 2101" in (tmp_path / "L1.html").read_text(encoding="utf-8")
