@@ -16,6 +16,7 @@ from station.nests import WELDED
 from station.records.database import Database
 from station.records.entries import Result, Start
 from station.records.journal import insert_finished, note_started, settled
+from station.records.motors import Origins
 from station.rig import Rig
 
 log = logging.getLogger(__name__)
@@ -34,6 +35,7 @@ class Job:
         before: Callable[[], None],
         after: Callable[[Sequence[Result]], None],
         follow: Callable[[Connection, Result], None],
+        held_elsewhere: Callable[[Start], Origins] | None = None,
     ) -> None:
         """`before` runs ahead of any power; a StationError from it makes each test an ERROR.
 
@@ -44,6 +46,7 @@ class Job:
         self.cycle = Cycle(rig, [start.nest for start in starts], signal, recipe.power)
         self._database, self._recipe = database, recipe
         self._before, self._after, self._follow = before, after, follow
+        self._held_elsewhere = held_elsewhere or (lambda _: {})
 
     def run(self) -> list[Result]:
         """A PASS or FAIL that this returns is on the disk, with its waveform."""
@@ -97,10 +100,11 @@ class Job:
     def _commit(self, finished: Sequence[tuple[Result, Recording | None]]) -> list[Result]:
         """Outcomes, waveforms, holds and stops in one transaction: a crash cannot part them."""
         basis = evidence_basis(self.model, self._recipe) if self.model else None
+        elsewhere = {start.id: self._held_elsewhere(start) for start in self.starts}
         results = []
         with self._database.writing() as connection:
             for judged, recording in finished:
-                results.append(result := settled(connection, judged))
+                results.append(result := settled(connection, judged, elsewhere[judged.start.id]))
                 insert_finished(connection, result, recording, self.cycle.acquisition.step_a, basis)
                 self._follow(connection, result)
         return results

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from config.reasons import Reason, StationError, error, reason
 from config.recipe import Recipe, load_recipe
@@ -20,6 +20,7 @@ from station.feeding import SimulatedLine, feed_replay
 from station.job import Job
 from station.nests import NestLocks
 from station.order import Order
+from station.plant import asking_for_holds
 from station.quality.admission import Admission
 from station.quality.lockouts import Lockouts
 from station.quality.upkeep import repeating
@@ -29,6 +30,9 @@ from station.records.journal import abort_unfinished, keep_model
 from station.records.ownership import owning
 from station.records.retention import remove_old_waveforms
 from station.rig import Rig
+
+if TYPE_CHECKING:
+    from station.plant.holds import PlantHolds
 
 log = logging.getLogger(__name__)
 
@@ -56,6 +60,7 @@ class Station:
         self.lockouts = Lockouts(self.database, rig.source, settings.storage)
         self.start_up_trouble: tuple[Reason, ...] = ()
         self._shadow = Shadow(self.database)
+        self._plant_holds: PlantHolds | None = None
         self._trial = trial
         self._first_type = motor_type or (trial.model.recipe.name if trial else settings.recipe)
         self._line = rig.simulator and SimulatedLine(rig.simulator, settings.simulator)
@@ -72,6 +77,7 @@ class Station:
             resources.callback(self.database.close)
             self.database.open()
             resources.callback(self._shadow.close)
+            self._plant_holds = resources.enter_context(asking_for_holds(self.home, self.settings))
             abort_unfinished(self.database)
             self.nest_locks.restore()
             self.select(self._first_type)
@@ -149,7 +155,8 @@ class Station:
             before = partial(self._before, order, starts, judged)
             model = judged.model if judged else None
             steps = (before, self._after, self.lockouts.follow)
-            return Job(self.database, self.rig, self.recipe, model, starts, *steps)
+            elsewhere = self._plant_holds.ask(starts) if self._plant_holds else None
+            return Job(self.database, self.rig, self.recipe, model, starts, *steps, elsewhere)
         except BaseException:
             self._busy.release()
             raise

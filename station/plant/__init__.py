@@ -1,7 +1,7 @@
-"""The plant's PostgreSQL database: records go to it, and releases come from it."""
+"""The plant's PostgreSQL database: records go to it, and releases and holds come from it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from station.records.database import Database
 
 if TYPE_CHECKING:
     from station.plant.forwarder import Forwarder
+    from station.plant.holds import PlantHolds
 
 
 @contextmanager
@@ -28,3 +29,16 @@ def forwarding(home: Path, settings: Settings, database: Database) -> "Iterator[
         yield forwarder
     finally:
         forwarder.close()
+
+
+@contextmanager
+def asking_for_holds(home: Path, settings: Settings) -> "Iterator[PlantHolds | None]":
+    """Gives None with no plant."""
+    if settings.plant.address is None:
+        yield None
+        return
+    from station.plant.connection import Plant
+    from station.plant.holds import PlantHolds
+
+    with closing(Plant(home, settings)) as plant:
+        yield PlantHolds(plant)

@@ -39,11 +39,14 @@ class Standing:
     state: State
     results: tuple[Result, ...]  # oldest first
     clearances: tuple[Clearance, ...]
+    held_for: str | None = None  # the stations whose holds were taken over
 
     @property
     def summary(self) -> Reason:
-        code = f"motor_{self.state.name.lower()}"
-        return reason(code, serial=self.motor.serial, recipe=self.motor.motor_type)
+        named = {"serial": self.motor.serial, "recipe": self.motor.motor_type}
+        if self.held_for:
+            return reason("motor_held_elsewhere", **named, stations=self.held_for)
+        return reason(f"motor_{self.state.name.lower()}", **named)
 
 
 def standings_of_serial(database: Database, serial: str) -> list[Standing]:
@@ -65,18 +68,21 @@ def standings_in_lot(database: Database, lot: str, source: Source) -> Iterator[S
 def _standings(database: Database, serials: list[str] | Select[str]) -> Iterator[Standing]:
     query = RESULTS.where(tests.c.serial.in_(serials), tests.c.purpose != Purpose.IMPORT)
     query = query.order_by(*(tests.c[name] for name in IDENTITY), tests.c.number)
-    cleared = select(holds).where(holds.c.serial.in_(serials), ~holds.c.held)
+    changes = select(holds).where(holds.c.serial.in_(serials)).order_by(holds.c.number)
     with database.reading() as connection:
         stops = active_stops(connection)
-        clearances = defaultdict(list)
-        for row in connection.execute(cleared.order_by(holds.c.number)):
+        clearances, held_for = defaultdict(list), {}
+        for row in connection.execute(changes):
             motor = Motor(row.serial, row.motor_type, Source(row.source))
-            clearances[motor].append(Clearance(row.at, row.engineer, row.reason))
+            held_for[motor] = row.engineer if row.held else None
+            if not row.held:
+                clearances[motor].append(Clearance(row.at, row.engineer, row.reason))
         numbered = ((r["number"], result_from(r)) for r in connection.execute(query).mappings())
         for motor, own in groupby(numbered, lambda each: Motor.of(each[1].start)):
             results = dict(own)
             state = _state(results, [stop for stop in stops if stop.source is motor.source])
-            yield Standing(motor, state, tuple(results.values()), tuple(clearances.get(motor, ())))
+            cleared = tuple(clearances.get(motor, ()))
+            yield Standing(motor, state, tuple(results.values()), cleared, held_for.get(motor))
 
 
 def _state(results: dict[int, Result], stops: list[Stop]) -> State:

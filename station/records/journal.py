@@ -17,7 +17,7 @@ from station.records import schema
 from station.records.database import Database
 from station.records.entries import Purpose, Result, Start
 from station.records.history import start_from
-from station.records.motors import Motor, note_hold, past_of
+from station.records.motors import Motor, Origins, note_hold, past_of, take_over_holds
 from station.records.waveforms import packed
 
 # Each launch closes what the last one left, so an open test is never further back than this.
@@ -39,13 +39,15 @@ def note_started(database: Database, starts: Sequence[Start]) -> None:
         connection.execute(schema.tests.insert(), [vars(start) for start in starts])
 
 
-def settled(connection: Connection, result: Result) -> Result:
+def settled(connection: Connection, result: Result, elsewhere: Origins | None = None) -> Result:
     """With what the motor's earlier tests make of it. A new hold is placed here."""
     motor = Motor.of(result.start)
     past = past_of(connection, motor)
     held = past.held or result.held or result.holds_motor
     if held and not past.held:
         note_hold(connection, motor, held=True)
+    elif elsewhere and not held:
+        held = take_over_holds(connection, motor, elsewhere)
     decisive = result.holds_motor or result.judgement.verdict is Verdict.PASS
     counts = decisive and result.start.purpose is Purpose.PRODUCTION
     return replace(result, held=held, first_pass=counts and not past.had_first_pass)

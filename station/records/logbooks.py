@@ -104,6 +104,7 @@ holds = _log(
     Column("serial", String, nullable=False),
     Column("held", Boolean, nullable=False),  # False: an engineer cleared it
     Column("after_test", Integer, nullable=False),
+    # Of a hold taken over from other stations, these are their names and their tests' ids.
     Column("engineer", String),
     Column("reason", String),
     Index("holds_by_motor", "serial", "motor_type", "source"),

@@ -1,5 +1,6 @@
 """One motor across its tests: whether it is held, and how often it has been powered."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, Self
@@ -11,6 +12,9 @@ from station.records.logbooks import holds
 from station.records.schema import outcomes, tests
 
 IDENTITY = ("serial", "motor_type", "source")
+
+# Holds that the plant knows of: the station of each, by the id of the test that placed it.
+Origins = Mapping[str, str]
 
 # For a query over `tests`: whether each row's motor is held at present.
 HELD_NOW: ColumnElement[bool] = func.coalesce(
@@ -92,3 +96,14 @@ def last_test_number(connection: Connection, motor: Motor) -> int | None:
 def note_hold(connection: Connection, motor: Motor, held: bool, **by: Any) -> None:
     row = {"at": datetime.now(UTC), "held": held, "after_test": last_test_number(connection, motor)}
     connection.execute(holds.insert(), vars(motor) | row | by)
+
+
+def take_over_holds(connection: Connection, motor: Motor, origins: Origins) -> bool:
+    """Each only once, so that an engineer here can clear a motor whose station is gone."""
+    taken = select(holds.c.reason).where(motor.rows_in(holds), holds.c.held)
+    known = {test for ids in connection.scalars(taken) if ids for test in ids.split()}
+    known |= set(connection.scalars(select(tests.c.id).where(motor.rows_in(tests))))
+    if new := {test: station for test, station in origins.items() if test not in known}:
+        stations = ", ".join(sorted(set(new.values())))
+        note_hold(connection, motor, held=True, engineer=stations, reason=" ".join(new))
+    return bool(new)

@@ -3248,6 +3248,10 @@
         <translation>Nur ein Ingenieur kann ihn entsperren, egal was spätere Versuche ergeben.</translation>
     </message>
     <message>
+        <source>{serial} ({recipe}) is HELD: it failed or drew no current at {stations}, and must not be shipped.</source>
+        <translation>{serial} ({recipe}) ist GESPERRT: Er war an {stations} NIO oder nahm dort keinen Strom auf und darf nicht ausgeliefert werden.</translation>
+    </message>
+    <message>
         <source>{serial} ({recipe}) is IN DOUBT: it passed, but the next check of the station failed.</source>
         <translation>{serial} ({recipe}) ist FRAGLICH: Er war IO, aber die nächste Referenzprüfung schlug fehl.</translation>
     </message>

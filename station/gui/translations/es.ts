@@ -3248,6 +3248,10 @@
         <translation>Solo un ingeniero puede desbloquearlo, den lo que den los intentos posteriores.</translation>
     </message>
     <message>
+        <source>{serial} ({recipe}) is HELD: it failed or drew no current at {stations}, and must not be shipped.</source>
+        <translation>{serial} ({recipe}) está RETENIDO: no pasó o no consumió corriente en {stations}, y no debe enviarse.</translation>
+    </message>
+    <message>
         <source>{serial} ({recipe}) is IN DOUBT: it passed, but the next check of the station failed.</source>
         <translation>{serial} ({recipe}) está EN DUDA: pasó, pero la siguiente verificación de la estación falló.</translation>
     </message>

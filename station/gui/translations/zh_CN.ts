@@ -3248,6 +3248,10 @@
         <translation>无论之后复测结果如何，只有工程师可以解冻。</translation>
     </message>
     <message>
+        <source>{serial} ({recipe}) is HELD: it failed or drew no current at {stations}, and must not be shipped.</source>
+        <translation>{serial}（{recipe}）已冻结：曾在 {stations} 判为不合格或无电流，禁止出货。</translation>
+    </message>
+    <message>
         <source>{serial} ({recipe}) is IN DOUBT: it passed, but the next check of the station failed.</source>
         <translation>{serial}（{recipe}）存疑：曾判为合格，但随后的测试台点检失败。</translation>
     </message>
