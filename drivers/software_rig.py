@@ -19,8 +19,6 @@ class Closure:
 
 
 class SoftwareRelay:
-    has_timer = True
-
     def __init__(self, clock: Clock, changed: Callable[[Closure], None]) -> None:
         self._clock, self._changed = clock, changed
         self._latest: dict[int, Closure] = {}

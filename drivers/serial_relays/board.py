@@ -20,7 +20,6 @@ _HURRY_LASTS_S = 0.2
 
 
 class SerialRelay(ABC):
-    has_timer = False
     usual_baud = 9600
 
     def __init__(self, settings: RelaySettings) -> None:

@@ -29,8 +29,6 @@ def crc16(data: bytes) -> bytes:
 
 
 class WaveshareRelay(SerialRelay):
-    has_timer = True
-
     def __init__(self, settings: RelaySettings) -> None:
         super().__init__(settings)
         self._coil_count = 8

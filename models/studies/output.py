@@ -2,14 +2,14 @@
 
 import csv
 import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
-from config.reasons import Reason, error
+from config.reasons import Reason
+from config.whole_file import writing_to
 from config.wording import as_text_cell, percent
 from models.html_report import Report
 from models.studies.data import StudyData
@@ -77,7 +77,7 @@ def as_accuracy(share: float) -> str:
 
 def prepare_folder(folder: Path) -> None:
     """Fails before the work rather than after it."""
-    with _writing_to(folder):
+    with writing_to(folder):
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
 
@@ -85,21 +85,12 @@ def prepare_folder(folder: Path) -> None:
 def write_findings(findings: Findings, folder: Path) -> Path:
     """The page is removed first and written last, so the tables beside one are always its own."""
     report = folder / REPORT_NAME
-    with _writing_to(folder):
+    with writing_to(folder):
         report.unlink(missing_ok=True)
         for name, table in findings.tables.items():
             _write_csv(table, folder / f"{name}.csv")
         findings.page.write(report)
     return report
-
-
-@contextmanager
-def _writing_to(folder: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as cause:
-        detail = cause.strerror or str(cause)
-        raise error("study_unwritable", folder=str(folder), detail=detail) from cause
 
 
 def _write_csv(table: Table, path: Path) -> None:

@@ -177,13 +177,13 @@ class TestRelay:
         rig.relay.switch_on(1, 60)
         rig.settles_at(1)
 
-    def test_a_timer_ends_only_its_own_grant(self, rig, kind):
-        rig.relay.open()
-        assert rig.relay.has_timer == (kind in TIMED_RELAYS)
-        if rig.relay.has_timer:
-            rig.relay.switch_on(1, 60)
-            rig.relay.switch_on(2, 0.3)
-            rig.settles_at(1)
+
+@pytest.mark.parametrize("kind", TIMED_RELAYS)
+def test_a_timer_ends_only_its_own_grant(rig):
+    rig.relay.open()
+    rig.relay.switch_on(1, 60)
+    rig.relay.switch_on(2, 0.3)
+    rig.settles_at(1)
 
 
 @pytest.mark.parametrize("kind", REAL_RELAYS)

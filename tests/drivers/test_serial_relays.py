@@ -95,7 +95,6 @@ def test_the_bytes_on_the_wire(connect, kind, baud, wire):
     relay.switch_off(4)
     wait_until(lambda: len(fake.received) >= len(wire))
     assert (fake.received, fake.baud) == (wire, baud)
-    assert relay.has_timer == (kind == "waveshare")
 
 
 def test_baud_and_address_are_settings(connect):

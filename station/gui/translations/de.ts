@@ -3752,14 +3752,6 @@
         <translation>Prüfen, ob sich die Dateien unterscheiden und der richtige Kanal gelesen wird.</translation>
     </message>
     <message>
-        <source>The study cannot be written to {folder}: {detail}.</source>
-        <translation>Die Studie kann nicht nach {folder} geschrieben werden: {detail}.</translation>
-    </message>
-    <message>
-        <source>Choose another folder, or close any of its tables that are open in a spreadsheet.</source>
-        <translation>Einen anderen Ordner wählen oder seine Tabellen in der Tabellenkalkulation schließen.</translation>
-    </message>
-    <message>
         <source>The recordings were read with the recipe {name}.</source>
         <translation>Die Aufzeichnungen wurden mit dem Rezept {name} gelesen.</translation>
     </message>

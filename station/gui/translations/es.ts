@@ -3752,14 +3752,6 @@
         <translation>Compruebe que los archivos difieren y que se lee el canal correcto.</translation>
     </message>
     <message>
-        <source>The study cannot be written to {folder}: {detail}.</source>
-        <translation>No se puede escribir el estudio en {folder}: {detail}.</translation>
-    </message>
-    <message>
-        <source>Choose another folder, or close any of its tables that are open in a spreadsheet.</source>
-        <translation>Elija otra carpeta o cierre las tablas que estén abiertas en una hoja de cálculo.</translation>
-    </message>
-    <message>
         <source>The recordings were read with the recipe {name}.</source>
         <translation>Las capturas se leyeron con la receta {name}.</translation>
     </message>

@@ -3752,14 +3752,6 @@
         <translation>请确认文件各不相同，且读取的通道正确。</translation>
     </message>
     <message>
-        <source>The study cannot be written to {folder}: {detail}.</source>
-        <translation>无法将研究结果写入 {folder}：{detail}。</translation>
-    </message>
-    <message>
-        <source>Choose another folder, or close any of its tables that are open in a spreadsheet.</source>
-        <translation>请选择其他文件夹，或关闭在电子表格软件中打开的相关表格。</translation>
-    </message>
-    <message>
         <source>The recordings were read with the recipe {name}.</source>
         <translation>波形是按配方 {name} 读取的。</translation>
     </message>
