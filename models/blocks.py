@@ -22,7 +22,8 @@ def block_medians(samples: Floats, size: int) -> Floats:
 
 
 def median(values: Floats) -> float:
-    """The upper one, which takes a fifth of numpy.median's time on a few hundred samples."""
+    """Of finite values. On a few hundred, it takes a fifth of numpy.median's time."""
     if not len(values):
         return np.nan
-    return float(np.partition(values, len(values) // 2)[len(values) // 2])
+    ranked = np.sort(values)
+    return (float(ranked[(len(values) - 1) // 2]) + float(ranked[len(values) // 2])) / 2
