@@ -22,6 +22,7 @@ COLOURS = {
     "caution": "#ffc83d",
     "simulation": "#5f2ea8",
 }
+FONTS = ["Segoe UI", "Noto Sans", "DejaVu Sans", "sans-serif"]
 BAND, BAND_EDGE = "#d5efe4", "#2fb98b"
 
 # Background and text.
@@ -36,6 +37,9 @@ VERDICT_COLOURS = {
 
 def apply_theme(application: QApplication) -> None:
     application.setStyle("Fusion")
+    font = application.font()  # not in the style sheet, which plots and figures never see
+    font.setFamilies(FONTS)
+    application.setFont(font)
     palette = QPalette(QColor(COLOURS["page"]), QColor(COLOURS["page"]))  # also on a dark desktop
     palette.setColor(QPalette.ColorRole.Highlight, QColor(COLOURS["accent"]))
     palette.setColor(QPalette.ColorRole.HighlightedText, QColor("white"))

@@ -24,20 +24,29 @@ WARM_UP = 200
 def endure(station, count, one_test, widgets=lambda: 0):
     me = psutil.Process()
 
-    def state():
-        held = f"{me.num_threads()} threads, {me.num_fds()} handles, {widgets()} widgets"
-        return f"{me.memory_info().rss / 1e6:.0f} MB, {held}"
+    def held():
+        files = sorted(Path(each.path).name for each in me.open_files())
+        return f"{me.num_threads()} threads, {me.num_fds()} handles, {widgets()} widgets; {files}"
+
+    def megabytes():
+        """All that is resident, and the part that the system cannot take back unasked."""
+        memory = me.memory_info()
+        return memory.rss / 1e6, (memory.rss - memory.shared) / 1e6
 
     for _ in range(WARM_UP):
         one_test()
-    print(f"after warm-up: {state()}", flush=True)
-    stretches = []
-    for _ in range(count // STRETCH):
+    print(f"after warm-up: {(before := held())}", flush=True)
+    stretches, sizes = [], [megabytes()]
+    for done in range(STRETCH, count + 1, STRETCH):
         began = time.perf_counter(), time.process_time()
         for _ in range(STRETCH):
             one_test()
         stretches.append((time.perf_counter() - began[0], time.process_time() - began[1]))
-    print(f"after {count}: {state()}")
+        sizes.append(megabytes())
+        if (now := held()) != before:
+            print(f"changed by {done}: {(before := now)}", flush=True)
+    for name, each in zip(("resident", "private"), zip(*sizes, strict=True), strict=True):
+        print(f"{name}: {each[0]:.0f} MB at first, {max(each):.0f} at most, {each[-1]:.0f} at last")
     for name, (wall_s, cpu_s) in (("first", stretches[0]), ("last", stretches[-1])):
         print(f"{name} {STRETCH}: {wall_s:.1f} s, {cpu_s:.1f} s of processor time")
     verdicts = Counter(each.judgement.verdict for each in results(station.database, Search()))
