@@ -57,7 +57,7 @@ class Station:
         self.home, self.settings, self.rig = home, settings, rig
         self.database = Database(home)
         self.nest_locks = NestLocks(self.database, rig)
-        self.lockouts = Lockouts(self.database, rig.source, settings.storage)
+        self.lockouts = Lockouts(home, rig.source, settings.storage)
         self.start_up_trouble: tuple[Reason, ...] = ()
         self._shadow = Shadow(self.database)
         self._plant_holds: PlantHolds | None = None
@@ -76,6 +76,7 @@ class Station:
             self._note_trouble(self.rig.all_off)
             resources.callback(self.database.close)
             self.database.open()
+            resources.callback(self.lockouts.close)
             resources.callback(self._shadow.close)
             self._plant_holds = resources.enter_context(asking_for_holds(self.home, self.settings))
             abort_unfinished(self.database)

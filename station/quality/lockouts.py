@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Sequence
+from pathlib import Path
 
 from sqlalchemy import Connection
 
@@ -18,8 +19,9 @@ from station.records.entries import Purpose, Result, Source, Start
 class Lockouts:
     """A full disk stops every test; the others only production, so that the rig can be checked."""
 
-    def __init__(self, database: Database, source: Source, storage: StorageSettings) -> None:
-        self._database, self._source, self._storage = database, source, storage
+    def __init__(self, home: Path, source: Source, storage: StorageSettings) -> None:
+        self._database = Database(home)  # its own, or a start during a reading would open another
+        self._source, self._storage = source, storage
         self._released_for: Recipe | None = None
         self._of_all: list[Reason] = []
         self._of_production: list[Reason] = []
@@ -35,11 +37,12 @@ class Lockouts:
         self.refresh()
 
     def refresh(self) -> None:
-        with self._database.reading() as connection:
-            self._refresh(connection)
+        with self._refreshing, self._database.reading() as connection:
+            self._read(connection)
 
     def require_none_against(self, connection: Connection, starts: Sequence[Start]) -> None:
-        self._refresh(connection)
+        with self._refreshing:
+            self._read(connection)
         producing = any(start.purpose is Purpose.PRODUCTION for start in starts)
         if reasons := self.reasons if producing else self._of_all:
             raise StationError(*reasons)
@@ -52,10 +55,12 @@ class Lockouts:
         elif recipe.stops.failures_in_a_row:
             stop_after_failures(connection, result, recipe.stops.failures_in_a_row)
 
-    def _refresh(self, connection: Connection) -> None:
-        with self._refreshing:
-            self._of_all = below_reserve(self._database, self._storage)
-            found = [stop.cause for stop in active_stops(connection, self._source)]
-            if recipe := self._released_for:
-                found += overdue(connection, recipe, self._source)
-            self._of_production = found
+    def close(self) -> None:
+        self._database.close()
+
+    def _read(self, connection: Connection) -> None:
+        self._of_all = below_reserve(self._database, self._storage)
+        found = [stop.cause for stop in active_stops(connection, self._source)]
+        if recipe := self._released_for:
+            found += overdue(connection, recipe, self._source)
+        self._of_production = found

@@ -11,6 +11,7 @@ from station.quality.scope import Scope
 from station.quality.standing import State, standings_of_serial
 from station.quality.stops import lift_stops
 from station.quality.yields import first_pass_yields
+from station.records.database import Database
 from station.records.entries import Source
 from tests.fakes.failures import fails_with
 from tests.station.quality.line import run_one, write_recipe
@@ -39,7 +40,7 @@ def test_a_run_of_failed_motors_stops_production_until_it_is_lifted(open_station
     run_one(station, "D", "empty_nest")
     assert codes(station.alarms()) == ["failures_in_a_row"]
     station = open_station()
-    with patch.object(station.database, "reading", side_effect=AssertionError):
+    with patch.object(Database, "reading", side_effect=AssertionError):
         assert codes(station.alarms()) == ["failures_in_a_row"]
     with fails_with("failures_in_a_row"):
         run_one(station, "E")
