@@ -39,6 +39,7 @@ class Tally(QFrame):
         super().__init__()
         self.setObjectName("card")
         self._station = station
+        self._counts: ShiftCounts | None = None  # only the reader's thread touches it
         self.reader = Background(self)
         self._caption = label(style="caption")
         self.passed, self.failed, self.errors, self.share = (label("0", "figure") for _ in range(4))
@@ -75,7 +76,8 @@ class Tally(QFrame):
 
     def _read(self) -> tuple[ShiftCounts, list[Result]]:
         database, source = self._station.database, self._station.rig.source
-        counts = shift_counts(database, source, self._station.settings.shift_starts)
+        shift_starts = self._station.settings.shift_starts
+        self._counts = counts = shift_counts(database, source, shift_starts, self._counts)
         return counts, list(results(database, Search(source=source), LAST_TESTS))
 
     def _show(self, read: tuple[ShiftCounts, list[Result]]) -> None:

@@ -6,12 +6,12 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
-from station.plant.outbox import Marks, finished
+from station.plant.outbox import Marks
 from station.records.database import Database
 from station.records.entries import Purpose
 from station.records.logbooks import holds, labels
 from station.records.motors import IDENTITY
-from station.records.schema import outcomes, tests, waveforms
+from station.records.schema import finished, outcomes, tests, waveforms
 
 Rows = list[dict[str, Any]]
 

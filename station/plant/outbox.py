@@ -7,33 +7,30 @@ far each table has been sent. A test therefore writes nothing for the plant, and
 import logging
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, Integer, Select, column, func, select
-from sqlalchemy import table as bare_table
+from sqlalchemy import Connection, Select, func, select
 from sqlalchemy.dialects.sqlite import insert
 
 from config.reasons import StationError
 from station.records.database import Database
 from station.records.entries import Purpose
 from station.records.logbooks import outbox
-from station.records.schema import outcomes, tests, waveforms
+from station.records.schema import finished, outcomes, tests, waveforms
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Marks:
-    """The last row of each kind that the plant has, for as long as it has `delivery`."""
+    """The last row of each kind that the plant has, for as long as it has `delivery`.
+
+    Tests are marked in the order that they finished, so one that never does holds up no other.
+    """
 
     tests: int = 0
     waveforms: int = 0
     holds: int = 0
     labels: int = 0
     delivery: str | None = None
-
-
-# Tests are marked in the order that they finished, so one that never does holds up no other.
-# No outcome is ever deleted, so these row ids have no gaps that a VACUUM could close.
-finished = bare_table("outcomes", column("rowid", Integer), column("test_id")).alias("finished")
 
 
 def awaiting_forwarding() -> Select[str]:

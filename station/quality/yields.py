@@ -12,7 +12,7 @@ from config.reasons import Verdict
 from station.quality.scope import Records, Scope
 from station.records.entries import NO_CURRENT, Purpose, Source
 from station.records.history import FINISHED, Search
-from station.records.schema import outcomes, tests
+from station.records.schema import finished, outcomes, tests
 from station.shifts import shift_end, shift_start
 
 Grouping = Literal["shift", "lot", "nest", "station"]
@@ -82,21 +82,40 @@ class ShiftCounts:
     failed: int
     not_judged: int
     first_pass: Yield
+    counted_to: int  # in the order of finishing
 
 
-def shift_counts(records: Records, source: Source, shift_starts: Sequence[time]) -> ShiftCounts:
+def shift_counts(
+    records: Records,
+    source: Source,
+    shift_starts: Sequence[time],
+    earlier: ShiftCounts | None = None,
+) -> ShiftCounts:
+    """Counting on from `earlier` is as quick at the end of a shift as at its start."""
     now = datetime.now(UTC)
     since, until = shift_start(now, shift_starts), shift_end(now, shift_starts)
     shift = Search(purpose=Purpose.PRODUCTION, source=source, since=since, until=until)
     passed, first = outcomes.c.verdict == Verdict.PASS, outcomes.c.first_pass
     judged = outcomes.c.verdict.in_([Verdict.PASS, Verdict.FAIL])
     kinds = (passed & ~outcomes.c.held, judged, ~judged, first & passed, first)
-    query = select(*(func.count().filter(kind) for kind in kinds)).select_from(FINISHED)
+    last = select(func.max(finished.c.rowid)).scalar_subquery()
+    query = select(last, *(func.count().filter(kind) for kind in kinds)).select_from(FINISHED)
+    query = query.where(*shift.conditions())
+    if earlier and earlier.since == since:
+        new = select(finished.c.test_id).where(finished.c.rowid > earlier.counted_to)
+        query = query.where(tests.c.id.in_(new))
+    else:
+        earlier = ShiftCounts(since, 0, 0, 0, Yield(0, 0), 0)
     with records.reading() as connection:
-        good, decided, rest, *first_pass = connection.execute(
-            query.where(*shift.conditions())
-        ).one()
-    return ShiftCounts(since, good, decided - good, rest, Yield(*first_pass))
+        counted_to, good, decided, rest, first_good, firsts = connection.execute(query).one()
+    return ShiftCounts(
+        since,
+        earlier.passed + good,
+        earlier.failed + decided - good,
+        earlier.not_judged + rest,
+        Yield(earlier.first_pass.passed + first_good, earlier.first_pass.tested + firsts),
+        counted_to or 0,
+    )
 
 
 def first_pass_yields(records: Records, scope: Scope, shift_starts: Sequence[time]) -> Yields:

@@ -17,7 +17,9 @@ from sqlalchemy import (
     String,
     Table,
     TypeDecorator,
+    column,
     false,
+    table,
     text,
 )
 
@@ -98,6 +100,9 @@ outcomes = Table(
     # Counting then never reads the rows themselves, which the measurements make wide.
     Index("outcomes_in_brief", "test_id", "first_pass", "verdict", "fault", "held"),
 )
+
+# The order in which tests finished. No outcome is ever deleted, so a VACUUM cannot renumber these.
+finished = table("outcomes", column("rowid", Integer), column("test_id")).alias("finished")
 
 # Saves measuring a waveform again when a test is replayed under a like model.
 evidence = Table(

@@ -1,4 +1,5 @@
 import time
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import numpy as np
@@ -151,3 +152,18 @@ def test_a_yield_with_a_reject_is_never_rounded_up_to_all(station, tmp_path):
     assert "99.9%" in cli("quality", "yield", "--lot", "L1").out
     cli("certificate", "--lot", "L1", "--out", tmp_path / "L1.html")
     assert "First-pass yield: 99.9% of 2101" in (tmp_path / "L1.html").read_text(encoding="utf-8")
+
+
+def test_counting_on_gives_what_counting_anew_does_and_a_new_shift_forgets_the_last(station):
+    def counted(earlier=None):
+        starts = station.settings.shift_starts
+        return shift_counts(station.database, Source.SIMULATED, starts, earlier)
+
+    counts = counted()
+    for serial, load in [("A", "locked_rotor"), ("A", "healthy"), ("B", "low_supply")]:
+        run_one(station, serial, load)
+        assert (counts := counted(counts)) == counted() == counted(counts)
+    run_one(station, "B")
+    counts = counted(counts)
+    assert (counts.passed, counts.failed, counts.not_judged) == (1, 2, 1)
+    assert counted(replace(counts, since=counts.since - timedelta(hours=8), passed=99)) == counts
