@@ -162,7 +162,8 @@ def test_counting_on_gives_what_counting_anew_does_and_a_new_shift_forgets_the_l
     counts = counted()
     for serial, load in [("A", "locked_rotor"), ("A", "healthy"), ("B", "low_supply")]:
         run_one(station, serial, load)
-        assert (counts := counted(counts)) == counted() == counted(counts)
+        counts = counted(counts)
+        assert counts == counted() == counted(counts)
     run_one(station, "B")
     counts = counted(counts)
     assert (counts.passed, counts.failed, counts.not_judged) == (1, 2, 1)
