@@ -1,7 +1,8 @@
-"""Names, texts and shares, on their way into a message or a spreadsheet."""
+"""Names, texts, shares and times, on their way into a message or a spreadsheet."""
 
 import re
 from collections.abc import Sequence
+from datetime import datetime
 
 
 def listed(names: Sequence[str], most: int = 8) -> str:
@@ -20,3 +21,7 @@ def percent(share: float | None, places: int = 1) -> str:
 def share_of_whole(share: float | None) -> str:
     """For yields and the like: never 100% of a whole that it falls short of."""
     return "-" if share is None else f"{min(share, 0.999) if share < 1 else share:.1%}"
+
+
+def local_minute(moment: datetime) -> str:
+    return f"{moment.astimezone():%Y-%m-%d %H:%M}"

@@ -4,9 +4,10 @@ from typing import Annotated
 
 import typer
 
+from config.wording import local_minute
 from station.cli.desk import User, Why, records, signed_in
 from station.cli.options import AsJson, RecipeName, chosen_recipe
-from station.cli.output import local_minute, print_json, print_result, tell
+from station.cli.output import print_json, print_result, tell
 from station.cli.searching import own_source
 
 hold = typer.Typer(name="hold", help="Motors that are held after a failure.", no_args_is_help=True)

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from config.wording import local_minute
 from station.cli.desk import Override, User, Why, desk_for, records, signed_in
 from station.cli.options import AsJson, RecipeName, chosen_recipe
-from station.cli.output import local_minute, print_json, progress_bars, tell
+from station.cli.output import print_json, progress_bars, tell
 from station.cli.searching import MotorType
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
-from config.wording import share_of_whole
+from config.wording import local_minute, share_of_whole
 from station.program import WORKER_VARIABLE
 
 if TYPE_CHECKING:
@@ -26,10 +26,6 @@ COLOURS = {"PASS": "green", "FAIL": "red", "ERROR": "yellow", "ABORTED": "yellow
 def tell(message: object) -> None:
     """For the user, on standard error, so that a script reads only results."""
     print(message, file=sys.stderr, flush=True)
-
-
-def local_minute(moment: datetime) -> str:
-    return f"{moment.astimezone():%Y-%m-%d %H:%M}"
 
 
 def print_json(content: dict[str, Any]) -> None:

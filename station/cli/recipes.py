@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
+from config.wording import local_minute
 from station.cli.desk import Override, User, Why, desk_for, signed_in
 from station.cli.options import chosen_recipe
-from station.cli.output import local_minute, progress_bars
+from station.cli.output import progress_bars
 
 recipe = typer.Typer(
     name="recipe", help="Motor types' recipes and their versions.", no_args_is_help=True

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 import typer
 
+from config.wording import local_minute
 from station.cli.desk import User, Why, records, signed_in
 from station.cli.options import AsJson
-from station.cli.output import local_minute, print_json, tell
+from station.cli.output import print_json, tell
 
 user = typer.Typer(
     name="user", help="Engineers' and administrators' accounts.", no_args_is_help=True

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from datetime import datetime
 
 from PySide6.QtCore import QCoreApplication
 
@@ -41,10 +40,6 @@ def step_name(step: str) -> str:
 
 def percentage(share: float | None) -> str:
     return QCoreApplication.translate("share", "unknown") if share is None else percent(share)
-
-
-def local_time(moment: datetime) -> str:
-    return f"{moment.astimezone():%Y-%m-%d %H:%M}"
 
 
 def verdict_word(verdict: Verdict) -> str:

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from config.wording import local_minute
 from station.admin.audit import Entry, entries, in_brief
 from station.gui.bench import Bench
 from station.gui.lazy_table import LazyTable
 from station.gui.step import Step
 from station.gui.widgets import label
-from station.gui.words import local_time
 
 
 class AuditStep(Step):
@@ -38,7 +38,7 @@ class AuditStep(Step):
         )
 
     def _cells(self, entry: Entry) -> tuple[str, ...]:
-        when, what = local_time(entry.at), f"{entry.topic}: {entry.subject}"
+        when, what = local_minute(entry.at), f"{entry.topic}: {entry.subject}"
         return (
             when,
             entry.engineer,

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtWidgets import QComboBox
 
+from config.wording import local_minute
 from station.admin.candidates import Candidate, list_candidates
 from station.gui.step import Step
-from station.gui.words import local_time
 
 
 def state_name(state: str) -> str:
@@ -42,7 +42,7 @@ class CandidateBox(QComboBox):
         self.candidates = candidates
         self.clear()
         for each in candidates:
-            name = each.name or local_time(each.at)
+            name = each.name or local_minute(each.at)
             self.addItem(f"{each.number}: {name} ({state_name(each.state)})", each.number)
         self.setCurrentIndex(max(0, self.findData(self._bench.candidate)))
         self._choose()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from config.reasons import error
 from config.recording import Progress
+from config.wording import local_minute
 from station.acceptance import accept_rig, needs_acceptance
 from station.active_model import model_in_file
 from station.admin import releasing
@@ -19,7 +20,7 @@ from station.gui.bench import Bench
 from station.gui.dialogs import ask_path, reason_field
 from station.gui.step import Step
 from station.gui.widgets import Table, button, column, frame, label, row
-from station.gui.words import local_time, percentage
+from station.gui.words import percentage
 from station.records.entries import Purpose
 
 
@@ -134,7 +135,7 @@ class ReleaseStep(Step):
                     + self.tr(", simulated") * each.summary["simulated"],
                     *(_bound(each.summary[kind]) for kind in ("false_rejects", "escapes")),
                     each.summary["test_seconds"],
-                    f"{local_time(each.at)}, {each.engineer}",
+                    f"{local_minute(each.at)}, {each.engineer}",
                 )
                 for each in candidates
             ]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QLineEdit
 
+from config.wording import local_minute
 from station.gui.bench import Bench
 from station.gui.dialogs import ask_path
 from station.gui.label_box import label_box
@@ -12,7 +13,7 @@ from station.gui.quality.results_table import ResultsTable
 from station.gui.step import Step
 from station.gui.theme import COLOURS
 from station.gui.widgets import Table, button, card, coloured, label, row
-from station.gui.words import described, fault_name, local_time
+from station.gui.words import described, fault_name
 from station.quality.references import ReferenceMotor, schedule, set_reference
 from station.quality.stops import Stop, all_stops, lift_stops
 from station.quality.tables import export_table
@@ -77,7 +78,7 @@ class ChecksScreen(Step):
         self.stops.show_rows(
             [
                 (
-                    local_time(stop.at),
+                    local_minute(stop.at),
                     self.tr("Lifted")
                     if stop.lifted
                     else coloured(self.tr("IN FORCE"), COLOURS["bad"]),
@@ -98,7 +99,7 @@ class ChecksScreen(Step):
     def _checked(self, motor: ReferenceMotor) -> object:
         if motor.due:
             return coloured(self.tr("DUE"), COLOURS["bad"])
-        return local_time(motor.checked_at) if motor.checked_at else self.tr("Never")
+        return local_minute(motor.checked_at) if motor.checked_at else self.tr("Never")
 
     @property
     def _in_doubt(self) -> Search | None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QPlainTextEdit, QPushButton
 
 from config.reasons import StationError, reason
 from config.recording import Recording
+from config.wording import local_minute
 from drivers.export import FORMATS
 from station.gui.bench import Bench
 from station.gui.dialogs import Status, ask_path
@@ -19,7 +20,7 @@ from station.gui.quality.search_form import SearchForm, as_options
 from station.gui.step import Step
 from station.gui.trace import Trace
 from station.gui.widgets import button, frame, label, row
-from station.gui.words import described, in_words, local_time
+from station.gui.words import described, in_words
 from station.quality.retests import clear_motor
 from station.quality.standing import Standing, State, standings_of_serial
 from station.quality.tables import WRITERS
@@ -113,7 +114,7 @@ class SearchScreen(Step):
         lines = [described(each).what for each in (standing.summary, *result.judgement.reasons)]
         cleared = self.tr("Cleared by {name} at {time}: {why}")
         lines += [
-            cleared.format(name=each.engineer, time=local_time(each.at), why=each.reason)
+            cleared.format(name=each.engineer, time=local_minute(each.at), why=each.reason)
             for each in standing.clearances
         ]
         lines.append(self.tr("Operator: {name}").format(name=start.operator or "-"))

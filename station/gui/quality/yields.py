@@ -7,7 +7,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtWidgets import QComboBox
 
-from config.wording import share_of_whole
+from config.wording import local_minute, share_of_whole
 from station.gui.bench import Bench
 from station.gui.lazy_table import LazyTable
 from station.gui.plots import Plot
@@ -15,7 +15,7 @@ from station.gui.quality.charts import PALE_BAR, Figures
 from station.gui.quality.selection import Selection, StatisticsScreen
 from station.gui.theme import COLOURS
 from station.gui.widgets import card, column, label, row
-from station.gui.words import fault_name, local_time
+from station.gui.words import fault_name
 from station.quality.yields import Yields, first_pass_yields
 from station.records.entries import NO_CURRENT
 
@@ -68,7 +68,7 @@ class YieldScreen(StatisticsScreen):
 
     def _name(self, key: datetime | int | str | None) -> str:
         if isinstance(key, datetime):
-            return local_time(key)
+            return local_minute(key)
         if isinstance(key, int):
             return self.tr("Nest {number}").format(number=key)
         return key or self.tr("No lot")
