@@ -42,7 +42,7 @@ class CollectStep(Step):
         )
         production = button(self.tr("Take tests from production"), to_production)
         stock = frame(column(self.counts, self.needed, production, self.practice_button, margin=10))
-        stock.setFixedWidth(330)
+        stock.setFixedWidth(max(330, stock.minimumSizeHint().width()))  # for wide fonts
         self.lay_out((row((column(frame(record), (frame(files), 1)), 1), stock), 1))
         self.practice_button.setVisible(bench.station.rig.simulator is not None)
 
