@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 FOLDER = Path(__file__).parent
+Translate = Callable[[str], str]  # `str` leaves English as it is
 
 
 class Sentences(NamedTuple):
@@ -41,15 +42,13 @@ def known_terms(topic: str, signal_kind: str) -> dict[str, str]:
     return _terms()[topic][signal_kind]
 
 
-def term(topic: str, name: str, translate: Callable[[str], str] = str) -> str:
-    """The display name of a `measurement` or `fault`; a user's own label stands as it is."""
+def term(topic: str, name: str, translate: Translate = str) -> str:
+    """The display name of a `fault` or the like; a user's own label stands as it is."""
     known = [names[name] for names in _terms()[topic].values() if name in names]
     return translate(known[0]) if known else name
 
 
-def sentences(
-    code: str, values: Mapping[str, object], translate: Callable[[str], str] = str
-) -> Sentences:
+def sentences(code: str, values: Mapping[str, object], translate: Translate = str) -> Sentences:
     shown = {
         key: term(key, str(value), translate) if key in _terms() else value
         for key, value in values.items()

@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Literal
 
+from config.languages import Language
 from config.schema import Section, read_toml, validated
 
-Language = Literal["en", "zh_CN", "de", "es"]
 FILE_NAME = "window.toml"
 
 

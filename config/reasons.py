@@ -1,11 +1,11 @@
 """Verdicts, and the coded reasons that explain them and every error."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from config.catalogue import Sentences, sentences
+from config.catalogue import Sentences, Translate, sentences
 
 Value = str | int | float | None
 
@@ -25,11 +25,14 @@ class Reason:
     code: str
     values: Mapping[str, Value] = field(default_factory=dict)
 
-    def describe(self, translate: Callable[[str], str] = str) -> Sentences:
+    def describe(self, translate: Translate = str) -> Sentences:
         return sentences(self.code, self.values, translate)
 
+    def in_words(self, translate: Translate = str) -> str:
+        return " ".join(filter(None, self.describe(translate)))
+
     def __str__(self) -> str:
-        return " ".join(part for part in self.describe() if part)
+        return self.in_words()
 
     def to_json(self) -> dict[str, Value]:
         return {"code": self.code, **self.values}

@@ -123,7 +123,10 @@ def heat_map_figure(
 
 
 def confusion_figure(
-    counts: ArrayLike, labels: Sequence[str], predicted_labels: Sequence[str] | None = None
+    counts: ArrayLike,
+    labels: Sequence[str],
+    predicted_labels: Sequence[str] | None = None,
+    titles: tuple[str, str] = ("True", "Predicted"),
 ) -> Figure:
     """Rows are the true classes and columns the predicted ones, shaded by their share of a row."""
     grid = np.asarray(counts)
@@ -132,7 +135,7 @@ def confusion_figure(
     figure, (axes,) = new_figure(width_in + 0.6, height_in)
     axes.pcolormesh(shares, cmap="Blues", vmin=0, vmax=1, edgecolors="#e3e7ec", linewidth=0.5)
     columns = labels if predicted_labels is None else predicted_labels
-    _label_cells(axes, labels, columns, "True", "Predicted")
+    _label_cells(axes, labels, columns, *titles)
     for (row, column), count in np.ndenumerate(grid):
         if count:
             _print_in_cell(axes, row, column, str(count), shares[row, column] > 0.55, 9)

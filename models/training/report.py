@@ -3,7 +3,7 @@
 import numpy as np
 from matplotlib.figure import Figure
 
-from config.catalogue import term
+from config.catalogue import Translate, term
 from config.recording import GOOD_LABEL
 from config.wording import percent
 from models.excerpt import feature_names
@@ -15,49 +15,59 @@ from models.stages import Histograms
 from models.training.summary import figures_in_words, headline, reasons_in_words
 
 
-def report_of(model: Model, name: str) -> Report:
-    figures = model.validation
+def report_of(model: Model, name: str, tr: Translate = str) -> Report:
     page = Report(
-        f"Training report: {name}",
-        f"Recipe {model.recipe.name}, {model.method} method, {figures['recordings']} recordings",
+        tr("Training report: {name}").format(name=name),
+        tr("Recipe {recipe}. {method}, from {count} recordings.").format(
+            recipe=model.recipe.name,
+            method=term("choice", model.method, tr),
+            count=model.validation["recordings"],
+        ),
     )
-    page.notice(headline(model), "good" if model.fit_for_release else "bad")
+    page.notice(headline(model, tr), "good" if model.fit_for_release else "bad")
     if model.simulated:
-        page.notice("Trained on simulated data. It says nothing about real motors.", "warning")
-    for shortfall in reasons_in_words(model, "shortfalls"):
+        page.notice(tr("Trained on simulated data. It says nothing about real motors."), "warning")
+    for shortfall in reasons_in_words(model, "shortfalls", tr):
         page.notice(shortfall, "warning")
-    page.bullets(figures_in_words(model))
+    page.bullets(figures_in_words(model, tr))
     release = model.recipe.release
     page.paragraph(
-        "The motors were dealt into five folds, and each fold was judged by a model fitted from "
-        "nothing on the others. Bounds are one-sided and counted in motors. The recipe asks for "
-        f"{percent(release.false_rejects)} false rejects and {percent(release.escapes)} escapes."
+        tr(
+            "The motors were dealt into five folds, and each fold was judged by a model fitted "
+            "from nothing on the others. Bounds are one-sided and counted in motors. The recipe "
+            "asks for {false_rejects} false rejects and {escapes} escapes."
+        ).format(false_rejects=percent(release.false_rejects), escapes=percent(release.escapes))
     )
-    if findings := reasons_in_words(model, "findings"):
-        page.heading("Findings in the data").bullets(findings)
-    _calls(page, model)
-    _test_time(page, model)
+    if findings := reasons_in_words(model, "findings", tr):
+        page.heading(tr("Findings in the data")).bullets(findings)
+    _calls(page, model, tr)
+    _test_time(page, model, tr)
     if model.guard:
-        _limits(page, model, model.guard)
-    _classifier(page, model)
-    page.heading("Approval").table(["Name", "Date", "Signature"], [["\xa0"] * 3])
+        _limits(page, model, model.guard, tr)
+    _classifier(page, model, tr)
+    page.heading(tr("Approval")).table([tr("Name"), tr("Date"), tr("Signature")], [["\xa0"] * 3])
     return page
 
 
-def _calls(page: Report, model: Model) -> None:
+def _calls(page: Report, model: Model, tr: Translate) -> None:
     if confusion := model.validation["confusion"]:
         calls = list(dict.fromkeys([*confusion, *(c for row in confusion.values() for c in row)]))
         counts = [[row.get(call, 0) for call in calls] for row in confusion.values()]
-        page.heading("What held-out recordings were called")
-        page.figure(confusion_figure(counts, list(confusion), calls), f"{GOOD_LABEL} means PASS.")
+        labelled, called = ([term("fault", n, tr) for n in names] for names in (confusion, calls))
+        page.heading(tr("What held-out recordings were called")).figure(
+            confusion_figure(counts, labelled, called, (tr("Labelled as"), tr("Judged as"))),
+            tr("“{good}” means PASS.").format(good=term("fault", GOOD_LABEL, tr)),
+        )
     if left_out := model.validation["left_out"]:
-        page.heading("If a fault had never been taught")
-        page.paragraph("Each fault in turn was left out of training, and its motors then judged.")
+        page.heading(tr("If a fault had never been taught"))
+        page.paragraph(
+            tr("Each fault in turn was left out of training, and its motors then judged.")
+        )
         page.table(
-            ["Fault", "Motors", "Passed", "At most", "Failed as unknown"],
+            [tr("Fault"), tr("Motors"), tr("Bad passed"), tr("At most"), tr("Failed as unknown")],
             [
                 [
-                    fault,
+                    term("fault", fault, tr),
                     figures["escapes"]["motors"],
                     percent(figures["escapes"]["share"]),
                     percent(figures["escapes"]["bound"]),
@@ -68,22 +78,22 @@ def _calls(page: Report, model: Model) -> None:
         )
 
 
-def _test_time(page: Report, model: Model) -> None:
+def _test_time(page: Report, model: Model, tr: Translate) -> None:
     if len(trials := model.validation["by_test_time"]) < 2:
         return
-    kinds = {"false_rejects": "Good rejected", "escapes": "Bad passed"}
+    kinds = {"false_rejects": tr("Good rejected"), "escapes": tr("Bad passed")}
     kinds = {kind: title for kind, title in kinds.items() if (trials[0][kind] or {}).get("motors")}
     if not kinds:
         return
     figure, (axes,) = new_figure(7, 2.8)
-    seconds = [trial["seconds"] for trial in trials]
+    seconds, length = [trial["seconds"] for trial in trials], tr("Test length (s)")
     for kind, title in kinds.items():
         axes.plot(seconds, [100 * trial[kind]["share"] for trial in trials], "o-", label=title)
-    axes.set(xlabel="Test length (s)", ylabel="%", xticks=seconds, ylim=(0, None))
+    axes.set(xlabel=length, ylabel="%", xticks=seconds, ylim=(0, None))
     axes.legend(frameon=False)
-    page.heading("Error rates against test time").figure(figure)
+    page.heading(tr("Error rates against test time")).figure(figure)
     page.table(
-        ["Seconds", *(text for title in kinds.values() for text in (title, "At most"))],
+        [length, *(text for title in kinds.values() for text in (title, tr("At most")))],
         [
             [
                 trial["seconds"],
@@ -93,40 +103,42 @@ def _test_time(page: Report, model: Model) -> None:
         ],
     )
     if not model.validation["shortest_test_s"]:
-        page.paragraph("A shorter test is recommended only for a fit model with bad motors to try.")
-
-
-def _limits(page: Report, model: Model, guard: Guard) -> None:
-    page.heading("Learned limits")
-    profile = model.profile
-    if profile.pulses_per_turn:
         page.paragraph(
-            f"Speed and shaft orders take {profile.pulses_per_turn} ripple pulses as one turn. If "
-            "that is wrong, set signal.pulses_per_turn in the recipe."
+            tr("A shorter test is recommended only for a fit model with bad motors to try.")
+        )
+
+
+def _limits(page: Report, model: Model, guard: Guard, tr: Translate) -> None:
+    page.heading(tr("Learned limits"))
+    if pulses := model.profile.pulses_per_turn:
+        page.paragraph(
+            tr(
+                "Speed and shaft orders take {pulses} ripple pulses as one turn. If that is "
+                "wrong, set signal.pulses_per_turn in the recipe."
+            ).format(pulses=pulses)
         )
     low, high = guard.limits()
-    several = len(low) > 1
     header = [
-        f"{side}, group {group + 1}" if several else side
+        tr("{limit}, group {number}").format(limit=side, number=group + 1) if len(low) > 1 else side
         for group in range(len(low))
-        for side in ("Low", "High")
+        for side in (tr("Low"), tr("High"))
     ]
     limits = np.stack((low, high), axis=1).reshape(-1, len(guard.names)).T
     page.table(
-        ["Measurement", "Key", "Unit", *header],
+        [tr("Measurement"), tr("Key"), tr("Unit"), *header],
         [
-            [term("measurement", name), name, unit, *own]
+            [term("measurement", name, tr), name, unit, *own]
             for name, unit, own in zip(guard.names, guard.units, limits, strict=True)
         ],
     )
     if model.histograms:
         page.figure(
-            _histograms(model.histograms, guard),
-            "Good motors in blue, bad in orange, limits in red.",
+            _histograms(model.histograms, guard, tr),
+            tr("Good motors in blue, bad in orange, limits in red."),
         )
 
 
-def _histograms(histograms: Histograms, guard: Guard) -> Figure:
+def _histograms(histograms: Histograms, guard: Guard, tr: Translate) -> Figure:
     lines = -(-len(guard.names) // 3)
     figure, panels = new_figure(8, 1.35 * lines, lines, 3)
     for axes in panels[len(guard.names) :]:
@@ -140,32 +152,37 @@ def _histograms(histograms: Histograms, guard: Guard) -> Figure:
             heights = counts / max(counts.max(), 1)
             axes.stairs(heights, histograms.edges[index], fill=True, color=colour, alpha=0.7)
         axes.vlines(limits[np.isfinite(limits)], 0, 1, color="#d00000")
-        axes.set_title(term("measurement", name) + (f" ({unit})" if unit else ""), size=9)
+        axes.set_title(term("measurement", name, tr) + (f" ({unit})" if unit else ""), size=9)
         axes.set_yticks([])
         axes.locator_params(axis="x", nbins=4)
     return figure
 
 
-def _classifier(page: Report, model: Model) -> None:
-    grid = model.grid
+def _classifier(page: Report, model: Model, tr: Translate) -> None:
     if model.selection is None:
         return
-    training, count = model.recipe.training, len(feature_names(model.signal))
-    page.heading("Classifier").paragraph(
-        f"{training.selector} kept {len(model.selection.columns)} of {count} "
-        f"features for the {training.classifier}, "
-        f"which objects above a score of {model.margin:.2f}."
+    page.heading(tr("Classifier")).paragraph(
+        tr(
+            "{selector} kept {kept} of {count} features for the {classifier}, which objects above "
+            "a score of {margin:.2f}."
+        ).format(
+            selector=term("choice", model.recipe.training.selector, tr),
+            kept=len(model.selection.columns),
+            count=len(feature_names(model.signal)),
+            classifier=term("choice", model.recipe.training.classifier, tr),
+            margin=model.margin,
+        )
     )
     if model.selection.scores is not None and model.signal.kind == "start-up":
         scores = model.selection.scores.reshape(-1, len(WINDOW_FEATURES))
         windows = [str(number + 1) for number in range(len(scores))]
         page.figure(
             heat_map_figure(
-                scores, windows, WINDOW_FEATURES, row_title="Window", value_title="Score"
+                scores, windows, WINDOW_FEATURES, row_title=tr("Window"), value_title=tr("Score")
             ),
-            "The selector's score for each feature.",
+            tr("The selector's score for each feature."),
         )
-    if grid:
+    if grid := model.grid:
         cs, gammas = ([f"{value:.3g}" for value in axis] for axis in (grid.cs, grid.gammas))
         page.figure(
             heat_map_figure(
@@ -174,7 +191,9 @@ def _classifier(page: Report, model: Model) -> None:
                 gammas,
                 row_title="C",
                 column_title="gamma",
-                value_title="Accuracy",
+                value_title=tr("Accuracy"),
             ),
-            "Used only to choose C and gamma; the held-out figures above are the ones to trust.",
+            tr(
+                "Used only to choose C and gamma; the held-out figures above are the ones to trust."
+            ),
         )

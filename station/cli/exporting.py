@@ -7,7 +7,7 @@ import typer
 
 from station.cli import searching
 from station.cli.desk import records
-from station.cli.options import AsJson
+from station.cli.options import AsJson, PageLanguage, into
 from station.cli.output import print_json, tell
 
 
@@ -53,12 +53,14 @@ def certificate(
     out: Annotated[Path, typer.Option(metavar="FILE", help="The HTML page to write.")],
     serial: Annotated[str | None, typer.Option(help="The motor; or give --lot.")] = None,
     lot: Annotated[str | None, typer.Option(help="The lot, with all its motors.")] = None,
+    language: PageLanguage = "en",
 ) -> None:
     """Write a printable certificate for a motor or a lot."""
     from station.quality.certificate import certificate_for
 
     search = searching.search_for(serial, lot)
+    source = searching.own_source()
     with records() as database:
-        page = certificate_for(database, search.serial, search.lot, searching.own_source())
+        page = certificate_for(database, search.serial, search.lot, source, into(language))
     page.write(out)
     tell(f"Wrote {out}: an HTML page, to print from a browser.")

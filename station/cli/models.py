@@ -9,7 +9,7 @@ import typer
 
 from config.wording import local_minute
 from station.cli.desk import Override, User, Why, desk_for, records, signed_in
-from station.cli.options import AsJson, RecipeName, chosen_recipe
+from station.cli.options import AsJson, PageLanguage, RecipeName, chosen_recipe, into
 from station.cli.output import print_json, progress_bars, tell
 from station.cli.searching import MotorType
 
@@ -76,12 +76,12 @@ def export(number: Annotated[int, typer.Argument(min=1, max=10**9)], file: Path)
 
 
 @model.command()
-def report(which: Which, file: Path) -> None:
+def report(which: Which, file: Path, language: PageLanguage = "en") -> None:
     """Write a model's HTML report."""
     from models.training.report import report_of
 
     held = _held(which)
-    report_of(held.model, held.name).write(file)
+    report_of(held.model, held.name, into(language)).write(file)
     tell(f"Wrote {file}.")
 
 

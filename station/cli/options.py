@@ -5,7 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from config.languages import Language
+
 if TYPE_CHECKING:
+    from config.catalogue import Translate
     from config.recipe import Recipe
     from config.recording import Example
 
@@ -24,6 +27,15 @@ RateHz = Annotated[float | None, typer.Option(help="The sample rate, where a fil
 Scale = Annotated[
     float | None, typer.Option(help="Recipe units for each unit in the file, such as A per V.")
 ]
+PageLanguage = Annotated[Language, typer.Option(help="The page's language.")]
+
+
+def into(language: Language) -> "Translate":
+    if language == "en":  # so that a server with none of Qt's system libraries can write it
+        return str
+    from station.gui.translations import translating
+
+    return translating(language)
 
 
 def chosen_recipe(name: str | None) -> "Recipe":

@@ -12,11 +12,10 @@ from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QCoreApplication, QObject, Qt
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from config.preferences import load_preferences
 from config.reasons import StationError, reason
 from config.settings import load_settings, station_home
 from station.gui.theme import apply_theme
-from station.gui.translations import system_language, use_language
+from station.gui.translations import station_language, use_language
 from station.gui.window import Window
 from station.gui.words import in_words
 from station.logs import start_logging
@@ -36,8 +35,7 @@ class Screen(QObject):
         self.window = self._built()
 
     def _built(self) -> Window:
-        language = load_preferences(self._station.home).language
-        use_language(self._application, language or system_language())
+        use_language(self._application, station_language(self._station.home))
         window = Window(self._station, self._kiosk)
         window.outdated.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         window.showFullScreen() if self._kiosk else window.showMaximized()

@@ -8,6 +8,7 @@ from config.recipe import Recipe, load_recipe
 from station.admin.library import Library
 from station.gui.sign_in import Gatekeeper
 from station.gui.tester import Tester
+from station.gui.translations import station_language
 from station.records.entries import Source
 
 
@@ -20,7 +21,7 @@ class Bench(QObject):
         super().__init__(parent)
         self.tester, self.gatekeeper, self.station = tester, gatekeeper, tester.station
         self.database, self.home = self.station.database, self.station.home
-        self.recipe = self.station.recipe
+        self.recipe, self.language = self.station.recipe, station_language(self.home)
         self.candidate: int | None = None
         self.draft: Callable[[], Recipe] = lambda: self.recipe  # with the form's unsaved edits
 

@@ -8,10 +8,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QMessageBox, QPushButton
 
+from config.languages import LANGUAGES
 from config.preferences import Preferences, save_preferences
 from config.reasons import StationError
 from station.gui.background import Background
-from station.gui.translations import LANGUAGES, system_language
+from station.gui.translations import station_language
 from station.gui.words import in_words
 from station.support import write_bundle
 
@@ -28,10 +29,11 @@ class Options(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMenu(menu := QMenu(self))
         self.languages = QActionGroup(self)
+        spoken = station_language(home)
         for language, name in LANGUAGES.items():
             action = self.languages.addAction(menu.addAction(name))
             action.setCheckable(True)
-            action.setChecked(language == (preferences.language or system_language()))
+            action.setChecked(language == spoken)
             action.triggered.connect(partial(self._choose_language, language))
         menu.addSeparator()
         self.sounds = menu.addAction(self.tr("Sounds"))

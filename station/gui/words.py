@@ -19,7 +19,7 @@ def described(reason: Reason) -> Sentences:
 
 
 def in_words(reasons: Iterable[Reason]) -> str:
-    return "\n".join(" ".join(filter(None, described(each))) for each in reasons)
+    return "\n".join(each.in_words(translated) for each in reasons)
 
 
 def fault_name(label: str) -> str:
@@ -28,6 +28,10 @@ def fault_name(label: str) -> str:
 
 def measurement_name(key: str) -> str:
     return term("measurement", key, translated)
+
+
+def choice_name(choice: str) -> str:
+    return term("choice", choice, translated)
 
 
 def step_name(step: str) -> str:
@@ -43,10 +47,4 @@ def percentage(share: float | None) -> str:
 
 
 def verdict_word(verdict: Verdict) -> str:
-    return {
-        Verdict.PASS: QCoreApplication.translate("verdict", "PASS"),
-        Verdict.FAIL: QCoreApplication.translate("verdict", "FAIL"),
-        Verdict.ERROR: QCoreApplication.translate("verdict", "ERROR"),
-        Verdict.ABORTED: QCoreApplication.translate("verdict", "ABORTED"),
-        Verdict.RECORDED: QCoreApplication.translate("verdict", "RECORDED"),
-    }[verdict]
+    return term("outcome", verdict, translated)

@@ -50,6 +50,12 @@ class Start:
     started_at: datetime
     attempt: int = 1  # one more than the times that this motor had been powered
 
+    @property
+    def marks(self) -> list[str]:
+        """What sets it apart from a measured test in production."""
+        usual = (Purpose.PRODUCTION, Source.MEASURED, Source.IMPORTED)
+        return [mark for mark in (self.purpose, self.source) if mark not in usual]
+
 
 def new_test_id() -> str:
     """A version 7 UUID. It begins with the time, so one shift's rows lie together in an index."""

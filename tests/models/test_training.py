@@ -204,7 +204,7 @@ def test_each_stage_survives_the_model_file(method, selector, classifier):
     if (method, classifier) == ("paper", "svm"):
         assert model.grid.accuracy.shape == (17, 17)
         assert len(loaded.selection.columns) == round(0.7 * 13 * 17)
-        assert "gvfs kept 155 of 221" in report_of(model, "paper").html()
+        assert "GVFS kept 155 of 221" in report_of(model, "paper").html()
 
 
 @pytest.mark.realdata

@@ -21,7 +21,7 @@ from config.recipe import Recipe
 from config.schema import Section, validated
 from models.measurements.quantities import QUANTITIES
 from station.gui.widgets import label, row
-from station.gui.words import measurement_name, translated
+from station.gui.words import choice_name, measurement_name, translated
 
 Entry = str | bool
 # "1,500" may be one and a half, or fifteen hundred.
@@ -92,7 +92,7 @@ class RecipeForm(QTabWidget):
             if isinstance(editor, QCheckBox):
                 editor.setChecked(bool(entry))
             elif isinstance(editor, QComboBox):
-                editor.setCurrentText(str(entry))
+                editor.setCurrentIndex(editor.findData(entry))
             elif editor:
                 editor.setText(str(entry))
 
@@ -139,7 +139,8 @@ class RecipeForm(QTabWidget):
             editor.toggled.connect(self.edited)
         elif get_origin(kind) is Literal:
             editor = QComboBox()
-            editor.addItems(get_args(kind))
+            for choice in get_args(kind):
+                editor.addItem(choice_name(choice), choice)
             editor.currentTextChanged.connect(self.edited)
         else:
             editor = QLineEdit()
@@ -152,7 +153,7 @@ class RecipeForm(QTabWidget):
         editor = self.editors[key]
         if isinstance(editor, QCheckBox):
             return editor.isChecked()
-        return editor.currentText() if isinstance(editor, QComboBox) else editor.text().strip()
+        return editor.currentData() if isinstance(editor, QComboBox) else editor.text().strip()
 
     def _value(self, key: str, entry: Entry) -> object:
         kind = self._kinds[key]

@@ -14,7 +14,7 @@ from station.gui.admin.report_view import Page, ReportView, read_page
 from station.gui.bench import Bench
 from station.gui.step import Step
 from station.gui.widgets import Table, button, label, row
-from station.gui.words import percentage
+from station.gui.words import choice_name, percentage
 from station.worker import Worker
 
 
@@ -68,11 +68,12 @@ class UnderstandStep(Step):
             self.report.show_text(self.tr("Train a model first; its report then appears here."))
             self._offer_printing()
             return
-        path = self._folder / f"model-{candidate.number}-{candidate.model_checksum[:8]}.html"
+        number, language = candidate.number, self.bench.language
+        path = self._folder / f"model-{number}-{candidate.model_checksum[:8]}-{language}.html"
 
         def work() -> Page:
             if not path.exists():
-                Worker(["model", "report", candidate.number, path]).run(no_progress)
+                Worker(["model", "report", number, path, "--language", language]).run(no_progress)
             return read_page(path)
 
         if not self.report.page or self.report.page.path != path:
@@ -112,7 +113,7 @@ class UnderstandStep(Step):
         self.selectors.show_rows(
             [
                 (
-                    each["selector"],
+                    choice_name(each["selector"]),
                     *(
                         percentage((each[kind] or {}).get("share"))
                         for kind in ("false_rejects", "escapes")

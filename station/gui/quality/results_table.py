@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
+from config.catalogue import term
 from station.gui.lazy_table import LazyTable
-from station.gui.words import described, fault_name, verdict_word
+from station.gui.words import described, fault_name, translated, verdict_word
 from station.records.database import Database
-from station.records.entries import Purpose, Result, Source
+from station.records.entries import Result
 from station.records.history import results_numbered
 
 
@@ -47,15 +48,7 @@ class ResultsTable(LazyTable):
             cause = fault_name(judgement.fault)
         elif judgement.reasons:
             cause = described(judgement.reasons[0]).what
-        marks = {
-            Purpose.COLLECTION: self.tr("collection"),
-            Purpose.REFERENCE: self.tr("reference"),
-            Purpose.GAUGE: self.tr("gauge study"),
-            Purpose.TRIAL: self.tr("trial"),
-            Source.SIMULATED: self.tr("simulated"),
-            Source.REPLAYED: self.tr("replayed"),
-        }
-        kind = (start.motor_type, marks.get(start.purpose), marks.get(start.source))
+        marks = [term("mark", mark, translated) for mark in start.marks]
         at = f"{start.started_at.astimezone():%Y-%m-%d %H:%M:%S}"
-        where = (start.lot, start.nest, start.attempt, ", ".join(filter(None, kind)))
+        where = (start.lot, start.nest, start.attempt, ", ".join((start.motor_type, *marks)))
         return (at, start.serial, verdict, cause, *where)

@@ -145,9 +145,8 @@ class SearchScreen(Step):
         option = f"--{subject}={getattr(result.start, subject)}"
 
         def write(paths: list[Path]) -> None:
-            self.run_apart(
-                ["certificate", option, "--out", paths[0]], lambda _: self._open(paths[0])
-            )
+            command = ["certificate", option, f"--language={self.bench.language}"]
+            self.run_apart([*command, "--out", paths[0]], lambda _: self._open(paths[0]))
 
         ask_path(self, self.tr("Save the certificate"), write, save_as="certificate.html")
 

@@ -1,23 +1,28 @@
 """The window's languages. `python -m station.gui.translations` updates and compiles them."""
 
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from config.preferences import Language
+from config.catalogue import Translate
+from config.languages import LANGUAGES, Language
+from config.preferences import load_preferences
 
 FOLDER = Path(__file__).parent
-LANGUAGES: dict[Language, str] = {
-    "en": "English",
-    "zh_CN": "简体中文",
-    "de": "Deutsch",
-    "es": "Español",
-}
 
 
-def system_language() -> Language:
+def station_language(home: Path) -> Language:
     spoken = QLocale.system().name()[:2]
-    return next((language for language in LANGUAGES if language.startswith(spoken)), "en")
+    systems: Language = next((each for each in LANGUAGES if each.startswith(spoken)), "en")
+    return load_preferences(home).language or systems
+
+
+def translating(language: Language) -> Translate:
+    """For reports and certificates, which are written with no window."""
+    translator = QTranslator()
+    translator.load(str(FOLDER / f"{language}.qm"))
+    return cache(lambda text: translator.translate("catalogue", text) or text)
 
 
 def use_language(application: QCoreApplication, language: Language) -> None:

@@ -965,30 +965,6 @@
         <source>HELD ({verdict})</source>
         <translation>GESPERRT ({verdict})</translation>
     </message>
-    <message>
-        <source>collection</source>
-        <translation>Sammlung</translation>
-    </message>
-    <message>
-        <source>reference</source>
-        <translation>Referenz</translation>
-    </message>
-    <message>
-        <source>gauge study</source>
-        <translation>MSA-Studie</translation>
-    </message>
-    <message>
-        <source>trial</source>
-        <translation>Probelauf</translation>
-    </message>
-    <message>
-        <source>simulated</source>
-        <translation>simuliert</translation>
-    </message>
-    <message>
-        <source>replayed</source>
-        <translation>abgespielt</translation>
-    </message>
 </context>
 <context>
     <name>RigPage</name>
@@ -4192,6 +4168,134 @@
         <translation>Unterspannung</translation>
     </message>
     <message>
+        <source>PASS</source>
+        <translation>IO</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>NIO</translation>
+    </message>
+    <message>
+        <source>ERROR</source>
+        <translation>STÖRUNG</translation>
+    </message>
+    <message>
+        <source>ABORTED</source>
+        <translation>ABBRUCH</translation>
+    </message>
+    <message>
+        <source>RECORDED</source>
+        <translation>ERFASST</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>In doubt</source>
+        <translation>Fraglich</translation>
+    </message>
+    <message>
+        <source>Not passed</source>
+        <translation>Nicht bestanden</translation>
+    </message>
+    <message>
+        <source>collection</source>
+        <translation>Sammlung</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>gauge study</source>
+        <translation>MSA-Studie</translation>
+    </message>
+    <message>
+        <source>trial</source>
+        <translation>Probelauf</translation>
+    </message>
+    <message>
+        <source>import</source>
+        <translation>Import</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>simuliert</translation>
+    </message>
+    <message>
+        <source>replayed</source>
+        <translation>abgespielt</translation>
+    </message>
+    <message>
+        <source>Start-up current</source>
+        <translation>Anlaufstrom</translation>
+    </message>
+    <message>
+        <source>Vibration, in frames</source>
+        <translation>Schwingung, in Abschnitten</translation>
+    </message>
+    <message>
+        <source>Learned limits and a classifier</source>
+        <translation>Gelernte Grenzen und ein Klassifikator</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s method</source>
+        <translation>Das Verfahren der Veröffentlichung</translation>
+    </message>
+    <message>
+        <source>GVFS</source>
+        <translation>GVFS</translation>
+    </message>
+    <message>
+        <source>Fisher score</source>
+        <translation>Fisher-Score</translation>
+    </message>
+    <message>
+        <source>Mutual information</source>
+        <translation>Transinformation</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>Varianz</translation>
+    </message>
+    <message>
+        <source>F-test</source>
+        <translation>F-Test</translation>
+    </message>
+    <message>
+        <source>Chi-square</source>
+        <translation>Chi-Quadrat</translation>
+    </message>
+    <message>
+        <source>FF-FC-MIC</source>
+        <translation>FF-FC-MIC</translation>
+    </message>
+    <message>
+        <source>Recursive elimination</source>
+        <translation>Rekursive Elimination</translation>
+    </message>
+    <message>
+        <source>Boosted trees</source>
+        <translation>Gradient Boosting</translation>
+    </message>
+    <message>
+        <source>SVM</source>
+        <translation>SVM</translation>
+    </message>
+    <message>
+        <source>k-NN</source>
+        <translation>k-NN</translation>
+    </message>
+    <message>
+        <source>Naive Bayes</source>
+        <translation>Naive Bayes</translation>
+    </message>
+    <message>
         <source>Signal</source>
         <translation>Signal</translation>
     </message>
@@ -4302,6 +4406,342 @@
     <message>
         <source>motors held out</source>
         <translation>zurückgehaltene Motoren</translation>
+    </message>
+    <message>
+        <source>Good rejected</source>
+        <translation>Pseudofehler</translation>
+    </message>
+    <message>
+        <source>Bad passed</source>
+        <translation>Schlupf</translation>
+    </message>
+    <message>
+        <source>Test length (s)</source>
+        <translation>Prüfdauer (s)</translation>
+    </message>
+    <message>
+        <source>Learned limits</source>
+        <translation>Gelernte Grenzen</translation>
+    </message>
+    <message>
+        <source>Trained on simulated data. It says nothing about real motors.</source>
+        <translation>Mit simulierten Daten trainiert. Über echte Motoren sagt das nichts.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Unterschrift</translation>
+    </message>
+    <message>
+        <source>If a fault had never been taught</source>
+        <translation>Wenn ein Fehler nie angelernt worden wäre</translation>
+    </message>
+    <message>
+        <source>Each fault in turn was left out of training, and its motors then judged.</source>
+        <translation>Jeder Fehler wurde einmal beim Training ausgelassen, und seine Motoren wurden dann beurteilt.</translation>
+    </message>
+    <message>
+        <source>A shorter test is recommended only for a fit model with bad motors to try.</source>
+        <translation>Eine kürzere Prüfung wird nur für ein taugliches Modell empfohlen, das an schlechten Motoren erprobt wurde.</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Messgröße</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Good motors in blue, bad in orange, limits in red.</source>
+        <translation>Gute Motoren blau, schlechte orange, Grenzen rot.</translation>
+    </message>
+    <message>
+        <source>The selector&apos;s score for each feature.</source>
+        <translation>Die Bewertung jedes Merkmals durch den Selektor.</translation>
+    </message>
+    <message>
+        <source>Used only to choose C and gamma; the held-out figures above are the ones to trust.</source>
+        <translation>Dient nur der Wahl von C und gamma; maßgeblich sind die Zahlen der zurückgehaltenen Motoren oben.</translation>
+    </message>
+    <message>
+        <source>Training report: {name}</source>
+        <translation>Trainingsbericht: {name}</translation>
+    </message>
+    <message>
+        <source>Recipe {recipe}. {method}, from {count} recordings.</source>
+        <translation>Rezept {recipe}. {method}, aus {count} Aufzeichnungen.</translation>
+    </message>
+    <message>
+        <source>The motors were dealt into five folds, and each fold was judged by a model fitted from nothing on the others. Bounds are one-sided and counted in motors. The recipe asks for {false_rejects} false rejects and {escapes} escapes.</source>
+        <translation>Die Motoren wurden auf fünf Gruppen verteilt, und jede wurde von einem Modell beurteilt, das allein aus den übrigen neu gelernt wurde. Die Obergrenzen sind einseitig und zählen Motoren. Das Rezept erlaubt {false_rejects} Pseudofehler und {escapes} Schlupf.</translation>
+    </message>
+    <message>
+        <source>Approval</source>
+        <translation>Genehmigung</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Motors</source>
+        <translation>Motoren</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Failed as unknown</source>
+        <translation>NIO als unbekannt</translation>
+    </message>
+    <message>
+        <source>Error rates against test time</source>
+        <translation>Fehlerraten über der Prüfdauer</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>{selector} kept {kept} of {count} features for the {classifier}, which objects above a score of {margin:.2f}.</source>
+        <translation>{selector} behielt {kept} von {count} Merkmalen für den Klassifikator ({classifier}), der über einem Wert von {margin:.2f} beanstandet.</translation>
+    </message>
+    <message>
+        <source>Findings in the data</source>
+        <translation>Befunde in den Daten</translation>
+    </message>
+    <message>
+        <source>What held-out recordings were called</source>
+        <translation>Wie die zurückgehaltenen Aufzeichnungen beurteilt wurden</translation>
+    </message>
+    <message>
+        <source>Labelled as</source>
+        <translation>Gekennzeichnet als</translation>
+    </message>
+    <message>
+        <source>Judged as</source>
+        <translation>Beurteilt als</translation>
+    </message>
+    <message>
+        <source>“{good}” means PASS.</source>
+        <translation>„{good}“ bedeutet IO.</translation>
+    </message>
+    <message>
+        <source>Speed and shaft orders take {pulses} ripple pulses as one turn. If that is wrong, set signal.pulses_per_turn in the recipe.</source>
+        <translation>Drehzahl und Drehordnungen rechnen mit {pulses} Rippeln je Umdrehung. Falls das nicht stimmt, signal.pulses_per_turn im Rezept setzen.</translation>
+    </message>
+    <message>
+        <source>{limit}, group {number}</source>
+        <translation>{limit}, Gruppe {number}</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Bewertung</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Trefferquote</translation>
+    </message>
+    <message>
+        <source>NOT fit for release, on a simulated rig only.</source>
+        <translation>NICHT freigabetauglich; nur für einen simulierten Aufbau.</translation>
+    </message>
+    <message>
+        <source>Fit for release.</source>
+        <translation>Freigabetauglich.</translation>
+    </message>
+    <message>
+        <source>NOT fit for release.</source>
+        <translation>NICHT freigabetauglich.</translation>
+    </message>
+    <message>
+        <source>Recommended: the shortest test that keeps these rates is {seconds:g} s.</source>
+        <translation>Empfehlung: Die kürzeste Prüfung, die diese Raten hält, dauert {seconds:g} s.</translation>
+    </message>
+    <message>
+        <source>unknown: there are too few motors to hold any out</source>
+        <translation>unbekannt: zu wenige Motoren, um welche zurückzuhalten</translation>
+    </message>
+    <message>
+        <source>{share} of {count} held-out motors; at most {bound}, with 95 % confidence</source>
+        <translation>{share} von {count} zurückgehaltenen Motoren; höchstens {bound}, mit 95 % Sicherheit</translation>
+    </message>
+    <message>
+        <source>{share} of {count} held-out recordings; at most {bound}, with 95 % confidence</source>
+        <translation>{share} von {count} zurückgehaltenen Aufzeichnungen; höchstens {bound}, mit 95 % Sicherheit</translation>
+    </message>
+    <message>
+        <source>Fit for release, on a simulated rig only.</source>
+        <translation>Freigabetauglich, nur für einen simulierten Aufbau.</translation>
+    </message>
+    <message>
+        <source>The escape rate is unknown: no bad motors were held out to measure it.</source>
+        <translation>Der Schlupf ist unbekannt: Es wurden keine schlechten Motoren zurückgehalten, um ihn zu messen.</translation>
+    </message>
+    <message>
+        <source>Good motors rejected: {rate}.</source>
+        <translation>Gute Motoren aussortiert: {rate}.</translation>
+    </message>
+    <message>
+        <source>Bad motors passed: {rate}.</source>
+        <translation>Schlechte Motoren durchgelassen: {rate}.</translation>
+    </message>
+    <message>
+        <source>Faults named rightly: {share}.</source>
+        <translation>Fehler richtig benannt: {share}.</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Time (UTC)</source>
+        <translation>Zeit (UTC)</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Lot</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Station</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Nest</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Bediener</translation>
+    </message>
+    <message>
+        <source>{others} of {count} motors have not passed, and are listed first.</source>
+        <translation>{others} von {count} Motoren haben nicht bestanden und stehen zuerst in der Liste.</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>Seriennr.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Last test (UTC)</source>
+        <translation>Letzte Prüfung (UTC)</translation>
+    </message>
+    <message>
+        <source>Test certificate</source>
+        <translation>Prüfzertifikat</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Fixed low</source>
+        <translation>Feste Untergrenze</translation>
+    </message>
+    <message>
+        <source>Fixed high</source>
+        <translation>Feste Obergrenze</translation>
+    </message>
+    <message>
+        <source>Cleared by {name} at {time} UTC: {why}</source>
+        <translation>Entsperrt von {name} am {time} UTC: {why}</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Bemerkungen</translation>
+    </message>
+    <message>
+        <source>{subject}. Issued {time} UTC.</source>
+        <translation>{subject}. Ausgestellt am {time} UTC.</translation>
+    </message>
+    <message>
+        <source>SIMULATION. No real motor was tested, and this certifies none.</source>
+        <translation>SIMULATION. Kein echter Motor wurde geprüft, und keiner wird hiermit bescheinigt.</translation>
+    </message>
+    <message>
+        <source>Motor {serial}</source>
+        <translation>Motor {serial}</translation>
+    </message>
+    <message>
+        <source>Lot {lot}</source>
+        <translation>Los {lot}</translation>
+    </message>
+    <message>
+        <source>cleared by {name}: {why}</source>
+        <translation>entsperrt von {name}: {why}</translation>
+    </message>
+    <message>
+        <source>Measurements of attempt {number}</source>
+        <translation>Messwerte von Versuch {number}</translation>
+    </message>
+    <message>
+        <source>Tests as {type}</source>
+        <translation>Prüfungen als {type}</translation>
+    </message>
+    <message>
+        <source>All {count} motors passed.</source>
+        <translation>Alle {count} Motoren haben bestanden.</translation>
+    </message>
+    <message>
+        <source>First-pass yield: {share} of {count} motors.</source>
+        <translation>Erstausbeute: {share} von {count} Motoren.</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
+        <source>Test {id}, with software {version}</source>
+        <translation>Prüfung {id}, mit Software {version}</translation>
+    </message>
+    <message>
+        <source>Rig: {rig}</source>
+        <translation>Aufbau: {rig}</translation>
+    </message>
+    <message>
+        <source>Recipe SHA-256: {digest}</source>
+        <translation>SHA-256 des Rezepts: {digest}</translation>
+    </message>
+    <message>
+        <source>Model SHA-256: {digest}</source>
+        <translation>SHA-256 des Modells: {digest}</translation>
     </message>
     <message>
         <source>Feature selector</source>
@@ -4482,29 +4922,6 @@
     <message>
         <source>{count} recordings have no motor id.</source>
         <translation>{count} Aufzeichnungen haben keine Motor-ID.</translation>
-    </message>
-</context>
-<context>
-    <name>verdict</name>
-    <message>
-        <source>PASS</source>
-        <translation>IO</translation>
-    </message>
-    <message>
-        <source>FAIL</source>
-        <translation>NIO</translation>
-    </message>
-    <message>
-        <source>ERROR</source>
-        <translation>STÖRUNG</translation>
-    </message>
-    <message>
-        <source>ABORTED</source>
-        <translation>ABBRUCH</translation>
-    </message>
-    <message>
-        <source>RECORDED</source>
-        <translation>ERFASST</translation>
     </message>
 </context>
 </TS>

@@ -965,30 +965,6 @@
         <source>HELD ({verdict})</source>
         <translation>RETENIDO ({verdict})</translation>
     </message>
-    <message>
-        <source>collection</source>
-        <translation>recopilación</translation>
-    </message>
-    <message>
-        <source>reference</source>
-        <translation>patrón</translation>
-    </message>
-    <message>
-        <source>gauge study</source>
-        <translation>estudio R y R</translation>
-    </message>
-    <message>
-        <source>trial</source>
-        <translation>ensayo</translation>
-    </message>
-    <message>
-        <source>simulated</source>
-        <translation>simulado</translation>
-    </message>
-    <message>
-        <source>replayed</source>
-        <translation>reproducido</translation>
-    </message>
 </context>
 <context>
     <name>RigPage</name>
@@ -4192,6 +4168,134 @@
         <translation>Tensión baja</translation>
     </message>
     <message>
+        <source>PASS</source>
+        <translation>PASA</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>NO PASA</translation>
+    </message>
+    <message>
+        <source>ERROR</source>
+        <translation>ERROR</translation>
+    </message>
+    <message>
+        <source>ABORTED</source>
+        <translation>ABORTADO</translation>
+    </message>
+    <message>
+        <source>RECORDED</source>
+        <translation>REGISTRADO</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Aprobado</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Retenido</translation>
+    </message>
+    <message>
+        <source>In doubt</source>
+        <translation>En duda</translation>
+    </message>
+    <message>
+        <source>Not passed</source>
+        <translation>No aprobado</translation>
+    </message>
+    <message>
+        <source>collection</source>
+        <translation>recopilación</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>patrón</translation>
+    </message>
+    <message>
+        <source>gauge study</source>
+        <translation>estudio R y R</translation>
+    </message>
+    <message>
+        <source>trial</source>
+        <translation>ensayo</translation>
+    </message>
+    <message>
+        <source>import</source>
+        <translation>importación</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>simulado</translation>
+    </message>
+    <message>
+        <source>replayed</source>
+        <translation>reproducido</translation>
+    </message>
+    <message>
+        <source>Start-up current</source>
+        <translation>Corriente de arranque</translation>
+    </message>
+    <message>
+        <source>Vibration, in frames</source>
+        <translation>Vibración, por tramas</translation>
+    </message>
+    <message>
+        <source>Learned limits and a classifier</source>
+        <translation>Límites aprendidos y un clasificador</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s method</source>
+        <translation>El método del artículo</translation>
+    </message>
+    <message>
+        <source>GVFS</source>
+        <translation>GVFS</translation>
+    </message>
+    <message>
+        <source>Fisher score</source>
+        <translation>Puntuación de Fisher</translation>
+    </message>
+    <message>
+        <source>Mutual information</source>
+        <translation>Información mutua</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>Varianza</translation>
+    </message>
+    <message>
+        <source>F-test</source>
+        <translation>Prueba F</translation>
+    </message>
+    <message>
+        <source>Chi-square</source>
+        <translation>Ji cuadrado</translation>
+    </message>
+    <message>
+        <source>FF-FC-MIC</source>
+        <translation>FF-FC-MIC</translation>
+    </message>
+    <message>
+        <source>Recursive elimination</source>
+        <translation>Eliminación recursiva</translation>
+    </message>
+    <message>
+        <source>Boosted trees</source>
+        <translation>Árboles potenciados</translation>
+    </message>
+    <message>
+        <source>SVM</source>
+        <translation>SVM</translation>
+    </message>
+    <message>
+        <source>k-NN</source>
+        <translation>k-NN</translation>
+    </message>
+    <message>
+        <source>Naive Bayes</source>
+        <translation>Bayes ingenuo</translation>
+    </message>
+    <message>
         <source>Signal</source>
         <translation>Señal</translation>
     </message>
@@ -4302,6 +4406,342 @@
     <message>
         <source>motors held out</source>
         <translation>motores reservados</translation>
+    </message>
+    <message>
+        <source>Good rejected</source>
+        <translation>Falso rechazo</translation>
+    </message>
+    <message>
+        <source>Bad passed</source>
+        <translation>Escapes</translation>
+    </message>
+    <message>
+        <source>Test length (s)</source>
+        <translation>Duración de la prueba (s)</translation>
+    </message>
+    <message>
+        <source>Learned limits</source>
+        <translation>Límites aprendidos</translation>
+    </message>
+    <message>
+        <source>Trained on simulated data. It says nothing about real motors.</source>
+        <translation>Entrenado con datos simulados. No dice nada de los motores reales.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>Firma</translation>
+    </message>
+    <message>
+        <source>If a fault had never been taught</source>
+        <translation>Si un defecto nunca se hubiera enseñado</translation>
+    </message>
+    <message>
+        <source>Each fault in turn was left out of training, and its motors then judged.</source>
+        <translation>Cada defecto se dejó por turno fuera del entrenamiento, y luego se juzgaron sus motores.</translation>
+    </message>
+    <message>
+        <source>A shorter test is recommended only for a fit model with bad motors to try.</source>
+        <translation>Solo se recomienda una prueba más corta con un modelo apto y motores malos con los que comprobarla.</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>Medida</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Good motors in blue, bad in orange, limits in red.</source>
+        <translation>Motores buenos en azul, malos en naranja, límites en rojo.</translation>
+    </message>
+    <message>
+        <source>The selector&apos;s score for each feature.</source>
+        <translation>La puntuación que da el selector a cada característica.</translation>
+    </message>
+    <message>
+        <source>Used only to choose C and gamma; the held-out figures above are the ones to trust.</source>
+        <translation>Solo sirve para elegir C y gamma; las cifras fiables son las de los motores reservados, más arriba.</translation>
+    </message>
+    <message>
+        <source>Training report: {name}</source>
+        <translation>Informe de entrenamiento: {name}</translation>
+    </message>
+    <message>
+        <source>Recipe {recipe}. {method}, from {count} recordings.</source>
+        <translation>Receta {recipe}. {method}, a partir de {count} capturas.</translation>
+    </message>
+    <message>
+        <source>The motors were dealt into five folds, and each fold was judged by a model fitted from nothing on the others. Bounds are one-sided and counted in motors. The recipe asks for {false_rejects} false rejects and {escapes} escapes.</source>
+        <translation>Los motores se repartieron en cinco grupos, y cada uno fue juzgado por un modelo ajustado desde cero con los demás. Las cotas son unilaterales y se cuentan en motores. La receta admite un {false_rejects} de falsos rechazos y un {escapes} de escapes.</translation>
+    </message>
+    <message>
+        <source>Approval</source>
+        <translation>Aprobación</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Defecto</translation>
+    </message>
+    <message>
+        <source>Motors</source>
+        <translation>Motores</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Como máximo</translation>
+    </message>
+    <message>
+        <source>Failed as unknown</source>
+        <translation>Rechazados como desconocido</translation>
+    </message>
+    <message>
+        <source>Error rates against test time</source>
+        <translation>Tasas de error según la duración de la prueba</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Inferior</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Superior</translation>
+    </message>
+    <message>
+        <source>{selector} kept {kept} of {count} features for the {classifier}, which objects above a score of {margin:.2f}.</source>
+        <translation>{selector} conservó {kept} de {count} características para el clasificador ({classifier}), que rechaza por encima de una puntuación de {margin:.2f}.</translation>
+    </message>
+    <message>
+        <source>Findings in the data</source>
+        <translation>Hallazgos en los datos</translation>
+    </message>
+    <message>
+        <source>What held-out recordings were called</source>
+        <translation>Cómo se juzgaron las capturas reservadas</translation>
+    </message>
+    <message>
+        <source>Labelled as</source>
+        <translation>Etiquetado como</translation>
+    </message>
+    <message>
+        <source>Judged as</source>
+        <translation>Juzgado como</translation>
+    </message>
+    <message>
+        <source>“{good}” means PASS.</source>
+        <translation>«{good}» significa PASA.</translation>
+    </message>
+    <message>
+        <source>Speed and shaft orders take {pulses} ripple pulses as one turn. If that is wrong, set signal.pulses_per_turn in the recipe.</source>
+        <translation>La velocidad y los órdenes del eje toman {pulses} pulsos de rizado como una vuelta. Si no es así, indique signal.pulses_per_turn en la receta.</translation>
+    </message>
+    <message>
+        <source>{limit}, group {number}</source>
+        <translation>{limit}, grupo {number}</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitud</translation>
+    </message>
+    <message>
+        <source>NOT fit for release, on a simulated rig only.</source>
+        <translation>NO apto para liberar; solo para un banco simulado.</translation>
+    </message>
+    <message>
+        <source>Fit for release.</source>
+        <translation>Apto para liberar.</translation>
+    </message>
+    <message>
+        <source>NOT fit for release.</source>
+        <translation>NO apto para liberar.</translation>
+    </message>
+    <message>
+        <source>Recommended: the shortest test that keeps these rates is {seconds:g} s.</source>
+        <translation>Recomendación: la prueba más corta que mantiene estas tasas dura {seconds:g} s.</translation>
+    </message>
+    <message>
+        <source>unknown: there are too few motors to hold any out</source>
+        <translation>se desconoce: hay muy pocos motores para reservar alguno</translation>
+    </message>
+    <message>
+        <source>{share} of {count} held-out motors; at most {bound}, with 95 % confidence</source>
+        <translation>{share} de {count} motores reservados; como máximo {bound}, con un 95 % de confianza</translation>
+    </message>
+    <message>
+        <source>{share} of {count} held-out recordings; at most {bound}, with 95 % confidence</source>
+        <translation>{share} de {count} capturas reservadas; como máximo {bound}, con un 95 % de confianza</translation>
+    </message>
+    <message>
+        <source>Fit for release, on a simulated rig only.</source>
+        <translation>Apto para liberar, solo en un banco simulado.</translation>
+    </message>
+    <message>
+        <source>The escape rate is unknown: no bad motors were held out to measure it.</source>
+        <translation>La tasa de escapes se desconoce: no se reservaron motores malos para medirla.</translation>
+    </message>
+    <message>
+        <source>Good motors rejected: {rate}.</source>
+        <translation>Motores buenos rechazados: {rate}.</translation>
+    </message>
+    <message>
+        <source>Bad motors passed: {rate}.</source>
+        <translation>Motores malos aprobados: {rate}.</translation>
+    </message>
+    <message>
+        <source>Faults named rightly: {share}.</source>
+        <translation>Defectos bien identificados: {share}.</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>Intento</translation>
+    </message>
+    <message>
+        <source>Time (UTC)</source>
+        <translation>Hora (UTC)</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Causa</translation>
+    </message>
+    <message>
+        <source>Lot</source>
+        <translation>Lote</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Estación</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>Nido</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operador</translation>
+    </message>
+    <message>
+        <source>{others} of {count} motors have not passed, and are listed first.</source>
+        <translation>{others} de {count} motores no han aprobado y figuran al principio de la lista.</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>N.º de serie</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Last test (UTC)</source>
+        <translation>Última prueba (UTC)</translation>
+    </message>
+    <message>
+        <source>Test certificate</source>
+        <translation>Certificado de prueba</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Fixed low</source>
+        <translation>Límite fijo inferior</translation>
+    </message>
+    <message>
+        <source>Fixed high</source>
+        <translation>Límite fijo superior</translation>
+    </message>
+    <message>
+        <source>Cleared by {name} at {time} UTC: {why}</source>
+        <translation>Desbloqueado por {name} el {time} UTC: {why}</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Observaciones</translation>
+    </message>
+    <message>
+        <source>{subject}. Issued {time} UTC.</source>
+        <translation>{subject}. Emitido el {time} UTC.</translation>
+    </message>
+    <message>
+        <source>SIMULATION. No real motor was tested, and this certifies none.</source>
+        <translation>SIMULACIÓN. No se probó ningún motor real, y esto no certifica ninguno.</translation>
+    </message>
+    <message>
+        <source>Motor {serial}</source>
+        <translation>Motor {serial}</translation>
+    </message>
+    <message>
+        <source>Lot {lot}</source>
+        <translation>Lote {lot}</translation>
+    </message>
+    <message>
+        <source>cleared by {name}: {why}</source>
+        <translation>desbloqueado por {name}: {why}</translation>
+    </message>
+    <message>
+        <source>Measurements of attempt {number}</source>
+        <translation>Medidas del intento {number}</translation>
+    </message>
+    <message>
+        <source>Tests as {type}</source>
+        <translation>Pruebas como {type}</translation>
+    </message>
+    <message>
+        <source>All {count} motors passed.</source>
+        <translation>Los {count} motores han aprobado.</translation>
+    </message>
+    <message>
+        <source>First-pass yield: {share} of {count} motors.</source>
+        <translation>Bien a la primera: {share} de {count} motores.</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>retenido</translation>
+    </message>
+    <message>
+        <source>Test {id}, with software {version}</source>
+        <translation>Prueba {id}, con el software {version}</translation>
+    </message>
+    <message>
+        <source>Rig: {rig}</source>
+        <translation>Banco: {rig}</translation>
+    </message>
+    <message>
+        <source>Recipe SHA-256: {digest}</source>
+        <translation>SHA-256 de la receta: {digest}</translation>
+    </message>
+    <message>
+        <source>Model SHA-256: {digest}</source>
+        <translation>SHA-256 del modelo: {digest}</translation>
     </message>
     <message>
         <source>Feature selector</source>
@@ -4482,29 +4922,6 @@
     <message>
         <source>{count} recordings have no motor id.</source>
         <translation>{count} capturas no tienen ID de motor.</translation>
-    </message>
-</context>
-<context>
-    <name>verdict</name>
-    <message>
-        <source>PASS</source>
-        <translation>PASA</translation>
-    </message>
-    <message>
-        <source>FAIL</source>
-        <translation>NO PASA</translation>
-    </message>
-    <message>
-        <source>ERROR</source>
-        <translation>ERROR</translation>
-    </message>
-    <message>
-        <source>ABORTED</source>
-        <translation>ABORTADO</translation>
-    </message>
-    <message>
-        <source>RECORDED</source>
-        <translation>REGISTRADO</translation>
     </message>
 </context>
 </TS>

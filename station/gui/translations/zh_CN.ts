@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>Label</source>
-        <translation>标签</translation>
+        <translation>标注</translation>
     </message>
     <message>
         <source>Motors</source>
@@ -965,30 +965,6 @@
         <source>HELD ({verdict})</source>
         <translation>已冻结（{verdict}）</translation>
     </message>
-    <message>
-        <source>collection</source>
-        <translation>采集</translation>
-    </message>
-    <message>
-        <source>reference</source>
-        <translation>样件</translation>
-    </message>
-    <message>
-        <source>gauge study</source>
-        <translation>量具分析</translation>
-    </message>
-    <message>
-        <source>trial</source>
-        <translation>试测</translation>
-    </message>
-    <message>
-        <source>simulated</source>
-        <translation>仿真</translation>
-    </message>
-    <message>
-        <source>replayed</source>
-        <translation>回放</translation>
-    </message>
 </context>
 <context>
     <name>RigPage</name>
@@ -1088,11 +1064,11 @@
     </message>
     <message>
         <source>Motor certificate…</source>
-        <translation>电机合格证…</translation>
+        <translation>电机证书…</translation>
     </message>
     <message>
         <source>Lot certificate…</source>
-        <translation>批次合格证…</translation>
+        <translation>批次证书…</translation>
     </message>
     <message>
         <source>Tests: {count:,}</source>
@@ -1124,7 +1100,7 @@
     </message>
     <message>
         <source>Save the certificate</source>
-        <translation>保存合格证</translation>
+        <translation>保存证书</translation>
     </message>
     <message>
         <source>Wrote {file}. Print it from the browser.</source>
@@ -3393,7 +3369,7 @@
     </message>
     <message>
         <source>A certificate is for one motor or one lot.</source>
-        <translation>一份合格证对应一台电机或一个批次。</translation>
+        <translation>一份证书对应一台电机或一个批次。</translation>
     </message>
     <message>
         <source>Give either a serial or a lot.</source>
@@ -4192,6 +4168,134 @@
         <translation>电源欠压</translation>
     </message>
     <message>
+        <source>PASS</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>FAIL</source>
+        <translation>不合格</translation>
+    </message>
+    <message>
+        <source>ERROR</source>
+        <translation>异常</translation>
+    </message>
+    <message>
+        <source>ABORTED</source>
+        <translation>已中止</translation>
+    </message>
+    <message>
+        <source>RECORDED</source>
+        <translation>已记录</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>合格</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>已冻结</translation>
+    </message>
+    <message>
+        <source>In doubt</source>
+        <translation>存疑</translation>
+    </message>
+    <message>
+        <source>Not passed</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>collection</source>
+        <translation>采集</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>样件</translation>
+    </message>
+    <message>
+        <source>gauge study</source>
+        <translation>量具分析</translation>
+    </message>
+    <message>
+        <source>trial</source>
+        <translation>试测</translation>
+    </message>
+    <message>
+        <source>import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>仿真</translation>
+    </message>
+    <message>
+        <source>replayed</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Start-up current</source>
+        <translation>启动电流</translation>
+    </message>
+    <message>
+        <source>Vibration, in frames</source>
+        <translation>振动（分帧）</translation>
+    </message>
+    <message>
+        <source>Learned limits and a classifier</source>
+        <translation>学习限值加分类器</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s method</source>
+        <translation>论文方法</translation>
+    </message>
+    <message>
+        <source>GVFS</source>
+        <translation>GVFS</translation>
+    </message>
+    <message>
+        <source>Fisher score</source>
+        <translation>Fisher 得分</translation>
+    </message>
+    <message>
+        <source>Mutual information</source>
+        <translation>互信息</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>方差</translation>
+    </message>
+    <message>
+        <source>F-test</source>
+        <translation>F 检验</translation>
+    </message>
+    <message>
+        <source>Chi-square</source>
+        <translation>卡方</translation>
+    </message>
+    <message>
+        <source>FF-FC-MIC</source>
+        <translation>FF-FC-MIC</translation>
+    </message>
+    <message>
+        <source>Recursive elimination</source>
+        <translation>递归消除</translation>
+    </message>
+    <message>
+        <source>Boosted trees</source>
+        <translation>梯度提升树</translation>
+    </message>
+    <message>
+        <source>SVM</source>
+        <translation>SVM</translation>
+    </message>
+    <message>
+        <source>k-NN</source>
+        <translation>k-NN</translation>
+    </message>
+    <message>
+        <source>Naive Bayes</source>
+        <translation>朴素贝叶斯</translation>
+    </message>
+    <message>
         <source>Signal</source>
         <translation>信号</translation>
     </message>
@@ -4302,6 +4406,342 @@
     <message>
         <source>motors held out</source>
         <translation>按电机留出</translation>
+    </message>
+    <message>
+        <source>Good rejected</source>
+        <translation>良品误判</translation>
+    </message>
+    <message>
+        <source>Bad passed</source>
+        <translation>不良品漏判</translation>
+    </message>
+    <message>
+        <source>Test length (s)</source>
+        <translation>测试时长 (s)</translation>
+    </message>
+    <message>
+        <source>Learned limits</source>
+        <translation>学习限值</translation>
+    </message>
+    <message>
+        <source>Trained on simulated data. It says nothing about real motors.</source>
+        <translation>使用仿真数据训练，不能说明真实电机的情况。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Signature</source>
+        <translation>签名</translation>
+    </message>
+    <message>
+        <source>If a fault had never been taught</source>
+        <translation>若某种故障从未学习过</translation>
+    </message>
+    <message>
+        <source>Each fault in turn was left out of training, and its motors then judged.</source>
+        <translation>依次将每种故障排除在训练之外，再判定有该故障的电机。</translation>
+    </message>
+    <message>
+        <source>A shorter test is recommended only for a fit model with bad motors to try.</source>
+        <translation>仅当模型达到发布要求且有不良品可供验证时，才会推荐更短的测试。</translation>
+    </message>
+    <message>
+        <source>Measurement</source>
+        <translation>测量项</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>键名</translation>
+    </message>
+    <message>
+        <source>Good motors in blue, bad in orange, limits in red.</source>
+        <translation>蓝色为良品，橙色为不良品，红色为限值。</translation>
+    </message>
+    <message>
+        <source>The selector&apos;s score for each feature.</source>
+        <translation>特征选择法对各特征的评分。</translation>
+    </message>
+    <message>
+        <source>Used only to choose C and gamma; the held-out figures above are the ones to trust.</source>
+        <translation>仅用于选择 C 和 gamma；应以上方留出电机的结果为准。</translation>
+    </message>
+    <message>
+        <source>Training report: {name}</source>
+        <translation>训练报告：{name}</translation>
+    </message>
+    <message>
+        <source>Recipe {recipe}. {method}, from {count} recordings.</source>
+        <translation>配方 {recipe}。{method}，共 {count} 条波形。</translation>
+    </message>
+    <message>
+        <source>The motors were dealt into five folds, and each fold was judged by a model fitted from nothing on the others. Bounds are one-sided and counted in motors. The recipe asks for {false_rejects} false rejects and {escapes} escapes.</source>
+        <translation>电机被分为五组，每组均由仅用其余各组重新训练的模型判定。上限为单侧，按电机台数计。配方允许误判率 {false_rejects}、漏判率 {escapes}。</translation>
+    </message>
+    <message>
+        <source>Approval</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Motors</source>
+        <translation>电机数</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Failed as unknown</source>
+        <translation>判为未知故障</translation>
+    </message>
+    <message>
+        <source>Error rates against test time</source>
+        <translation>错误率与测试时长</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>下限</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>{selector} kept {kept} of {count} features for the {classifier}, which objects above a score of {margin:.2f}.</source>
+        <translation>{selector} 从 {count} 个特征中保留 {kept} 个供 {classifier} 使用；得分高于 {margin:.2f} 时判为不合格。</translation>
+    </message>
+    <message>
+        <source>Findings in the data</source>
+        <translation>数据中的发现</translation>
+    </message>
+    <message>
+        <source>What held-out recordings were called</source>
+        <translation>留出波形的判定结果</translation>
+    </message>
+    <message>
+        <source>Labelled as</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Judged as</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>“{good}” means PASS.</source>
+        <translation>“{good}”即判为合格。</translation>
+    </message>
+    <message>
+        <source>Speed and shaft orders take {pulses} ripple pulses as one turn. If that is wrong, set signal.pulses_per_turn in the recipe.</source>
+        <translation>转速和转频分量按每转 {pulses} 个纹波脉冲计算。如不正确，请在配方中设置 signal.pulses_per_turn。</translation>
+    </message>
+    <message>
+        <source>{limit}, group {number}</source>
+        <translation>{limit}（第 {number} 组）</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗口</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>NOT fit for release, on a simulated rig only.</source>
+        <translation>未达到发布要求；仅限仿真台架。</translation>
+    </message>
+    <message>
+        <source>Fit for release.</source>
+        <translation>达到发布要求。</translation>
+    </message>
+    <message>
+        <source>NOT fit for release.</source>
+        <translation>未达到发布要求。</translation>
+    </message>
+    <message>
+        <source>Recommended: the shortest test that keeps these rates is {seconds:g} s.</source>
+        <translation>建议：能保持上述错误率的最短测试时长为 {seconds:g} s。</translation>
+    </message>
+    <message>
+        <source>unknown: there are too few motors to hold any out</source>
+        <translation>未知：电机太少，无法留出验证</translation>
+    </message>
+    <message>
+        <source>{share} of {count} held-out motors; at most {bound}, with 95 % confidence</source>
+        <translation>留出的 {count} 台电机中占 {share}；95 % 置信上限为 {bound}</translation>
+    </message>
+    <message>
+        <source>{share} of {count} held-out recordings; at most {bound}, with 95 % confidence</source>
+        <translation>留出的 {count} 条波形中占 {share}；95 % 置信上限为 {bound}</translation>
+    </message>
+    <message>
+        <source>Fit for release, on a simulated rig only.</source>
+        <translation>达到发布要求，但仅限仿真台架。</translation>
+    </message>
+    <message>
+        <source>The escape rate is unknown: no bad motors were held out to measure it.</source>
+        <translation>漏判率未知：没有留出不良品用于测量。</translation>
+    </message>
+    <message>
+        <source>Good motors rejected: {rate}.</source>
+        <translation>良品误判：{rate}。</translation>
+    </message>
+    <message>
+        <source>Bad motors passed: {rate}.</source>
+        <translation>不良品漏判：{rate}。</translation>
+    </message>
+    <message>
+        <source>Faults named rightly: {share}.</source>
+        <translation>故障识别正确率：{share}。</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>测次</translation>
+    </message>
+    <message>
+        <source>Time (UTC)</source>
+        <translation>时间 (UTC)</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Lot</source>
+        <translation>批次</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>测试台</translation>
+    </message>
+    <message>
+        <source>Nest</source>
+        <translation>工位</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>操作员</translation>
+    </message>
+    <message>
+        <source>{others} of {count} motors have not passed, and are listed first.</source>
+        <translation>{count} 台电机中有 {others} 台未通过，列在最前。</translation>
+    </message>
+    <message>
+        <source>Serial</source>
+        <translation>序列号</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型号</translation>
+    </message>
+    <message>
+        <source>Standing</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>测试次数</translation>
+    </message>
+    <message>
+        <source>Last test (UTC)</source>
+        <translation>最近测试 (UTC)</translation>
+    </message>
+    <message>
+        <source>Test certificate</source>
+        <translation>测试证书</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Fixed low</source>
+        <translation>固定下限</translation>
+    </message>
+    <message>
+        <source>Fixed high</source>
+        <translation>固定上限</translation>
+    </message>
+    <message>
+        <source>Cleared by {name} at {time} UTC: {why}</source>
+        <translation>{name} 于 {time} UTC 解冻：{why}</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>{subject}. Issued {time} UTC.</source>
+        <translation>{subject}。签发于 {time} UTC。</translation>
+    </message>
+    <message>
+        <source>SIMULATION. No real motor was tested, and this certifies none.</source>
+        <translation>仿真。未测试任何真实电机，本文件不作任何证明。</translation>
+    </message>
+    <message>
+        <source>Motor {serial}</source>
+        <translation>电机 {serial}</translation>
+    </message>
+    <message>
+        <source>Lot {lot}</source>
+        <translation>批次 {lot}</translation>
+    </message>
+    <message>
+        <source>cleared by {name}: {why}</source>
+        <translation>由 {name} 解冻：{why}</translation>
+    </message>
+    <message>
+        <source>Measurements of attempt {number}</source>
+        <translation>第 {number} 次测试的测量值</translation>
+    </message>
+    <message>
+        <source>Tests as {type}</source>
+        <translation>按型号 {type} 的测试</translation>
+    </message>
+    <message>
+        <source>All {count} motors passed.</source>
+        <translation>{count} 台电机全部合格。</translation>
+    </message>
+    <message>
+        <source>First-pass yield: {share} of {count} motors.</source>
+        <translation>直通率：{share}（共 {count} 台电机）。</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>已冻结</translation>
+    </message>
+    <message>
+        <source>Test {id}, with software {version}</source>
+        <translation>测试 {id}，软件版本 {version}</translation>
+    </message>
+    <message>
+        <source>Rig: {rig}</source>
+        <translation>台架：{rig}</translation>
+    </message>
+    <message>
+        <source>Recipe SHA-256: {digest}</source>
+        <translation>配方 SHA-256：{digest}</translation>
+    </message>
+    <message>
+        <source>Model SHA-256: {digest}</source>
+        <translation>模型 SHA-256：{digest}</translation>
     </message>
     <message>
         <source>Feature selector</source>
@@ -4482,29 +4922,6 @@
     <message>
         <source>{count} recordings have no motor id.</source>
         <translation>{count} 条波形没有电机编号。</translation>
-    </message>
-</context>
-<context>
-    <name>verdict</name>
-    <message>
-        <source>PASS</source>
-        <translation>合格</translation>
-    </message>
-    <message>
-        <source>FAIL</source>
-        <translation>不合格</translation>
-    </message>
-    <message>
-        <source>ERROR</source>
-        <translation>异常</translation>
-    </message>
-    <message>
-        <source>ABORTED</source>
-        <translation>已中止</translation>
-    </message>
-    <message>
-        <source>RECORDED</source>
-        <translation>已记录</translation>
     </message>
 </context>
 </TS>

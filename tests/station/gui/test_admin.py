@@ -301,7 +301,7 @@ def test_the_comparison_and_the_studies_each_keep_a_tab(qtbot, open_window, home
     import_examples(engineer.window.gatekeeper.session, engineer.station.recipe, lot)
     step = engineer.go_to(engineer.desk.understand)
     engineer.click(step.compare_button)
-    assert {"gvfs", "ff_fc_mic"} < set(cells(step.selectors, 0))
+    assert {"GVFS", "FF-FC-MIC"} < set(cells(step.selectors, 0))
     assert step.selectors.isVisible()
     assert not step.print_button.isEnabled()
     for paper, button in (("gvfs", step.gvfs_button), ("mic", step.mic_button)):

@@ -1,5 +1,7 @@
+import base64
 import re
 import shutil
+from html import unescape
 from string import Formatter
 from xml.etree import ElementTree
 
@@ -7,15 +9,18 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel, QListWidget
 
+from config.languages import LANGUAGES
 from config.preferences import load_preferences
 from config.reasons import Verdict
 from models.studies.protocols import Protocol
+from station.active_model import DEMONSTRATION_FILE
+from station.gui.admin.report_view import FIGURE
 from station.gui.application import Screen
 from station.gui.background import Background
-from station.gui.translations import FOLDER, LANGUAGES, use_language
+from station.gui.translations import FOLDER, use_language
 from station.gui.translations.__main__ import update
 from station.gui.words import percentage, step_name
-from tests.support import administrator, nests
+from tests.support import administrator, cli, nests
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 # Commands, options, setting keys, file names, keys and the good label are typed as they stand.
@@ -77,6 +82,29 @@ def test_progress_steps_and_unknown_rates_are_translated(speak):
         assert protocol not in step_name(f"k-NN, {protocol}")
     assert step_name("A step with no term") == "A step with no term"
     assert (percentage(None), percentage(0.03)) == ("unbekannt", "3.0 %")
+
+
+def visible_text(page):
+    """With that of the figures."""
+    html = page.read_text(encoding="utf-8")
+    figures = [base64.b64decode(each).decode() for each in FIGURE.findall(html)]
+    return {unescape(text) for part in (html, *figures) for text in re.findall(">([^<]+)<", part)}
+
+
+def test_no_phrase_of_a_report_or_a_certificate_stays_in_english(tmp_path):
+    for fault in ("healthy", "loud_noise"):
+        cli("run", "--serial", f"M-{fault}", "--lot", "L1", "--fault", fault)
+    page = tmp_path / "page.html"
+    for command, title in (
+        (("model", "report", DEMONSTRATION_FILE, page), "学习限值"),
+        (("certificate", "--serial", "M-loud_noise", "--out", page), "测试证书"),
+        (("certificate", "--lot", "L1", "--out", page), "测试证书"),
+    ):
+        assert cli(*command, "--language", "zh_CN").status == 0
+        texts = visible_text(page)
+        assert title in texts
+        phrases = [text for text in texts if re.search(r"[A-Za-z]{2} [a-z]{2}", text)]
+        assert [text for text in phrases if "{" not in text] == []  # braces are style sheets
 
 
 def run_motor(qtbot, window, load):
