@@ -60,7 +60,7 @@ class Station:
         self.lockouts = Lockouts(home, rig.source, settings.storage)
         self.start_up_trouble: tuple[Reason, ...] = ()
         self._shadow = Shadow(self.database)
-        self._plant_holds: PlantHolds | None = None
+        self.plant_holds: PlantHolds | None = None
         self._trial = trial
         self._first_type = motor_type or (trial.model.recipe.name if trial else settings.recipe)
         self._line = rig.simulator and SimulatedLine(rig.simulator, settings.simulator)
@@ -78,7 +78,7 @@ class Station:
             self.database.open()
             resources.callback(self.lockouts.close)
             resources.callback(self._shadow.close)
-            self._plant_holds = resources.enter_context(asking_for_holds(self.home, self.settings))
+            self.plant_holds = resources.enter_context(asking_for_holds(self.home, self.settings))
             abort_unfinished(self.database)
             self.nest_locks.restore()
             self.select(self._first_type)
@@ -156,7 +156,7 @@ class Station:
             before = partial(self._before, order, starts, judged)
             model = judged.model if judged else None
             steps = (before, self._after, self.lockouts.follow)
-            elsewhere = self._plant_holds.ask(starts) if self._plant_holds else None
+            elsewhere = self.plant_holds.ask(starts) if self.plant_holds else None
             return Job(self.database, self.rig, self.recipe, model, starts, *steps, elsewhere)
         except BaseException:
             self._busy.release()

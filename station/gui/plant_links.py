@@ -75,6 +75,8 @@ class PlantLinks(QObject):
             return self.tr("Plant: connecting")
         if not state.reached:
             return self.tr("Plant offline, {count} waiting").format(count=state.waiting)
+        if (holds := self._tester.station.plant_holds) and holds.unanswered:
+            return self.tr("Plant: holds not checked")
         if state.waiting > FEW_WAITING:
             return self.tr("Plant: sending {count}").format(count=state.waiting)
         return self.tr("Plant online")

@@ -24,13 +24,22 @@ _TESTS = select(tests, outcomes).select_from(_FINISHED_TESTS.join(outcomes)).whe
 _WAVEFORMS = select(tests.c.id).select_from(_FINISHED_TESTS.join(waveforms)).where(_NOT_IMPORTED)
 _LABELS = select(labels, tests.c.station).join_from(labels, tests).where(_NOT_IMPORTED)
 
-_placed, _placing_test = holds.alias(), tests.alias()
+_placed, _cleared, _placing_test = holds.alias(), holds.alias(), tests.alias()
+_LAST_CLEARANCE = (
+    select(func.max(_cleared.c.number))
+    .where(~_cleared.c.held, _cleared.c.number < holds.c.number)
+    .where(*(_cleared.c[name] == holds.c[name] for name in IDENTITY))
+    .correlate(holds)
+    .scalar_subquery()
+)
+# A hold, the failures that renew it and the clearance that ends it all name its first test.
 _PLACED_BY = (
     select(_placing_test.c.id)
     .join_from(_placed, _placing_test, _placing_test.c.number == _placed.c.after_test)
     .where(_placed.c.held, _placed.c.number <= holds.c.number)
+    .where(_placed.c.number > func.coalesce(_LAST_CLEARANCE, 0))
     .where(*(_placed.c[name] == holds.c[name] for name in IDENTITY))
-    .order_by(_placed.c.number.desc())
+    .order_by(_placed.c.number)
     .limit(1)
     .scalar_subquery()
 )
@@ -39,7 +48,7 @@ _HOLDS = (
         holds,
         tests.c.station,
         tests.c.id.label("after_test_id"),
-        func.coalesce(_PLACED_BY, tests.c.id).label("placed_by_test_id"),
+        func.coalesce(_PLACED_BY, "").label("placed_by_test_id"),
     )
     .join_from(holds, tests, tests.c.number == holds.c.after_test)
     .where(_NOT_IMPORTED)

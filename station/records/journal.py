@@ -43,8 +43,9 @@ def settled(connection: Connection, result: Result, elsewhere: Origins | None = 
     """With what the motor's earlier tests make of it. A new hold is placed here."""
     motor = Motor.of(result.start)
     past = past_of(connection, motor)
-    held = past.held or result.held or result.holds_motor
-    if held and not past.held:
+    failed = result.held or result.holds_motor
+    held = past.held or failed
+    if failed:  # even if it is held already, since another station may have cleared that hold
         note_hold(connection, motor, held=True)
     elif elsewhere and not held:
         held = take_over_holds(connection, motor, elsewhere)

@@ -732,6 +732,10 @@
         <translation>Werk offline, {count} warten</translation>
     </message>
     <message>
+        <source>Plant: holds not checked</source>
+        <translation>Werk: Sperren nicht geprüft</translation>
+    </message>
+    <message>
         <source>Plant: sending {count}</source>
         <translation>Werk: sendet {count}</translation>
     </message>

@@ -732,6 +732,10 @@
         <translation>Planta sin conexión, {count} en espera</translation>
     </message>
     <message>
+        <source>Plant: holds not checked</source>
+        <translation>Planta: retenciones sin comprobar</translation>
+    </message>
+    <message>
         <source>Plant: sending {count}</source>
         <translation>Planta: enviando {count}</translation>
     </message>

@@ -732,6 +732,10 @@
         <translation>工厂离线，{count} 条待传</translation>
     </message>
     <message>
+        <source>Plant: holds not checked</source>
+        <translation>工厂：未核对冻结状态</translation>
+    </message>
+    <message>
         <source>Plant: sending {count}</source>
         <translation>工厂：正在上传 {count} 条</translation>
     </message>

@@ -1,13 +1,18 @@
 """A motor that failed at one station is carried to another."""
 
+import random
 import socket
+from contextlib import suppress
 
+import psycopg
 import pytest
 
+from config.reasons import StationError
 from station.plant import holds
 from station.quality.retests import clear_motor
 from station.quality.standing import standings_of_serial
 from station.records.motors import Motor
+from tests.station.plant.postgres import PASSWORD
 from tests.station.plant.site import run_motor
 from tests.support import administrator
 
@@ -56,6 +61,56 @@ def test_one_clearance_frees_it_at_that_station_until_it_fails_anew(site, lines,
     run_motor(there, "locked_rotor", "A")
     site.forward(there)
     assert run_motor(here, serial="A").held
+
+
+def test_every_failure_holds_it_everywhere_until_it_is_cleared_here_or_there(site, monkeypatch):
+    monkeypatch.setattr(holds, "PATIENCE_S", 60)
+    stations = [site.station(f"line-{number}") for number in (1, 2, 3)]
+    sessions = {station: administrator(station.database) for station in stations}
+    chance, passes = random.Random(0), 0
+    for serial in "ABCDEFGH":
+        motor = Motor.of(run_motor(stations[0], "locked_rotor", serial).start)
+        failures = [(stations[0], set())]  # where, and the stations that have cleared it since
+        for _ in range(16):
+            site.forward(*stations)
+            here, act = chance.choice(stations), chance.choice("ccfpp")
+            with suppress(StationError):  # no attempt is left, or there is nothing to clear
+                if act == "c":
+                    clear_motor(sessions[here], motor, "repaired")
+                    for _, cleared_at in failures:
+                        cleared_at.add(here)
+                elif act == "f":
+                    run_motor(here, "locked_rotor", serial)
+                    failures.append((here, set()))
+                elif run_motor(here, serial=serial).clears_motor:
+                    passes += 1
+                    assert all({here, there} & cleared_at for there, cleared_at in failures)
+        for station in stations:
+            with suppress(StationError):
+                clear_motor(sessions[station], motor, "repaired")
+        site.forward(*stations)
+        assert run_motor(chance.choice(stations), serial=serial).clears_motor
+        last = f"SELECT held FROM holds WHERE serial = '{serial}' ORDER BY number DESC LIMIT 1"
+        assert site.rows(last) == [(False,)]
+    assert passes
+
+
+def test_a_locked_table_is_given_up_on_and_the_station_says_so(site, lines, caplog, monkeypatch):
+    monkeypatch.setattr(holds, "GIVING_UP", holds.GIVING_UP.replace("3s", "50ms"))
+    second = lines[1]
+    with psycopg.connect(site.server.address(site.database), password=PASSWORD) as maintenance:
+        maintenance.execute("LOCK TABLE hold_changes")
+        assert run_motor(second, serial="B").clears_motor
+    assert second.plant_holds.unanswered
+    assert "statement timeout" in caplog.text
+    assert run_motor(second, serial="A").held
+    assert not second.plant_holds.unanswered
+
+
+def test_a_host_name_that_cannot_be_looked_up_aborts_no_test(open_station, caplog):
+    station = open_station('[simulator]\nseed = 1\n[plant]\naddress = "postgresql://127.0.0..1/db"')
+    assert run_motor(station, serial="A").clears_motor
+    assert "holds on A are unknown" in caplog.text
 
 
 def test_testing_goes_on_while_the_plant_is_down(site, lines, caplog):
