@@ -61,26 +61,30 @@ class RigPage(QWidget):
             return
         cycle = self._tester.cycle = doctor.click_cycle(self._station, nest)
 
-        def next_nest() -> None:
-            if not cycle.stopped:
+        def ended(refused: bool) -> None:
+            self._tester.forget(cycle)
+            if not (refused or cycle.stopped):
                 self._click(nest + 1)
 
-        self._run(lambda: doctor.click(self._station, cycle), next_nest)
+        self._run(lambda: doctor.click(self._station, cycle), ended)
 
     def _run(
-        self, work: Callable[[], list[Check]], then: Callable[[], None] = lambda: None
+        self, work: Callable[[], list[Check]], then: Callable[[bool], None] = lambda _: None
     ) -> None:
+        """`then` is told whether the work was refused."""
+
         def done(checks: list[Check]) -> None:
             self._show(checks)
-            then()
+            then(False)
+
+        def refused(reasons: Sequence[Reason]) -> None:
+            self._show([Check("bad", each) for each in reasons])
+            then(True)
 
         if not self.checks:
             self.table.show_rows([("", self.tr("Checking…"))])
         self._set_busy(True)
-        self._tester.rig_thread.run(work, done, self._refused)
-
-    def _refused(self, reasons: Sequence[Reason]) -> None:
-        self._show([Check("bad", each) for each in reasons])
+        self._tester.rig_thread.run(work, done, refused)
 
     def _set_busy(self, busy: bool) -> None:
         for each in (self.check_button, self.click_button, self.unlock_button):

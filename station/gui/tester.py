@@ -43,6 +43,11 @@ class Tester(QObject):
         self.rig_thread.run(self.job.run, self._finish, self._fail)
         self.started.emit(self.job)
 
+    def forget(self, cycle: Cycle) -> None:
+        """A rig check's cycle has ended. A test may have taken its place meanwhile."""
+        if self.cycle is cycle:
+            self.cycle = None
+
     def stop(self, cause: Reason) -> None:
         """From any thread. An "off" that fails is reported by the cycle and the alarm."""
         if cycle := self.cycle:

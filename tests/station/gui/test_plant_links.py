@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel
 from config.reasons import Verdict
 from station.gui import plant_links
 from station.gui import tester as testing
+from station.gui.rig_page import RigPage
 from station.records.history import Search, results
 from tests.station.plant.postgres import PASSWORD
 from tests.station.plant.site import add_copies, postgres, run_motor, site
@@ -129,3 +130,12 @@ def test_the_quality_screens_show_the_whole_plant(site, open_window, home, qtbot
     site.server.kill()
     quality.menu.setCurrentRow(0)
     qtbot.waitUntil(lambda: shows("The plant database at"), timeout=PATIENCE_MS)
+
+
+def test_the_station_is_ready_for_the_plc_again_after_a_rig_check(with_plc, qtbot):
+    tester, _, controller = with_plc()
+    qtbot.addWidget(page := RigPage(tester))
+    page.click_button.click()
+    qtbot.waitUntil(lambda: bool(page.checks) and not tester.rig_thread.pending)
+    controller.until(plc.READY)
+    assert controller.test("A").results[0] == plc.PASS
