@@ -1,5 +1,6 @@
 """Typed settings from TOML, with mistakes named."""
 
+import re
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,6 +16,8 @@ class Section(BaseModel):
 
 
 S = TypeVar("S", bound=Section)
+# An address under the wrong key may hold a password, and mistakes go into the log.
+SIGN_IN = re.compile(r"(?<=://).*@")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -42,14 +45,14 @@ def _mistakes(schema: type[Section], failure: ValidationError, file: str) -> Ite
     for mistake in failure.errors():
         place = [str(part) for part in mistake["loc"] if isinstance(part, str)]
         key = ".".join(place)
-        detail = mistake["msg"].removeprefix("Value error, ")
+        detail = SIGN_IN.sub("…@", mistake["msg"].removeprefix("Value error, "))
         if mistake["type"] == "extra_forbidden":
             choices = ", ".join(_section_at(schema, place[:-1]).model_fields)
             yield reason("settings_unknown_key", file=file, key=key, choices=choices)
         elif isinstance(mistake["input"], dict):
             yield reason("settings_conflict", file=file, key=key or "the file", detail=detail)
         else:
-            value = repr(mistake["input"])
+            value = SIGN_IN.sub("…@", repr(mistake["input"]))
             yield reason("settings_bad_value", file=file, key=key, value=value, detail=detail)
 
 

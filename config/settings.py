@@ -29,9 +29,17 @@ MAX_NESTS = 4
 SERIAL_RELAYS = ("lcus", "numato", "kmtronic", "waveshare")
 PLANT_PASSWORD_FILE = "plant.password"
 # It leaves no place for a password, but for an option of that name.
-PLANT_ADDRESS = re.compile(
+# Those of libpq's options that hold no secret. Any other name could be a mistyped password's.
+PLANT_OPTION = (
+    r"(application_name|channel_binding|client_encoding|connect_timeout|gss(delegation|encmode|lib)"
+    r"|host|hostaddr|keepalives(_count|_idle|_interval)?|krbsrvname|load_balance_hosts|options"
+    r"|passfile|require(_auth|peer)|service|ssl(cert|certmode|crl|crldir|key|mode|negotiation"
+    r"|rootcert|sni|_m(in|ax)_protocol_version)|target_session_attrs|tcp_user_timeout|user)"
+    r"=[^&;@\s]+"
+)
+PLANT_ADDRESS = (
     r"postgres(ql)?://([\w.%$-]+@)?([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?/[\w.-]+"
-    r"(?P<options>\?\w+=[^&@\s]+(&\w+=[^&@\s]+)*)?"
+    rf"(\?{PLANT_OPTION}(&{PLANT_OPTION})*)?"
 )
 
 
@@ -142,8 +150,9 @@ class Settings(Section):
         plant = vars(plant) if isinstance(plant, PlantSettings) else plant
         if not isinstance(plant, dict) or not _is_plain_address(plant.get("address")):
             raise ValueError(
-                'Write [plant] address = "postgresql://user@host:5432/database", with no password. '
-                f"That goes in the file {PLANT_PASSWORD_FILE}, in the station's folder"
+                'Write [plant] address = "postgresql://user@host:5432/database", with no password '
+                "and only libpq's own options. "
+                f"The password goes in the file {PLANT_PASSWORD_FILE}, in the station's folder"
             )
         return content
 
@@ -171,8 +180,9 @@ class Settings(Section):
 def _is_plain_address(address: object) -> bool:
     if address is None:
         return True
-    match = PLANT_ADDRESS.fullmatch(address) if isinstance(address, str) else None
-    return match is not None and "password" not in unquote(match["options"] or "").lower()
+    if not (isinstance(address, str) and re.fullmatch(PLANT_ADDRESS, address)):
+        return False
+    return "password" not in unquote(address.partition("?")[2]).lower()
 
 
 def station_home() -> Path:

@@ -269,6 +269,8 @@ def test_libpqs_own_password_serves_too(site, monkeypatch):
         '[plant]\naddress = "postgresql://station:hush@127.0.0.1/plant"',
         '[plant]\naddress = "postgresql://station:123/hush@127.0.0.1/plant"',
         '[plant]\naddress = "postgresql://127.0.0.1/plant?password=hush"',
+        '[plant]\naddress = "postgresql://127.0.0.1/plant?pwd=hush"',
+        '[plc]\naddress = "postgresql://station:hush@127.0.0.1/plant"',
         '[plant]\naddress = "postgresql://127.0.0.1/plant?sslmode=require&sslpassword=hush"',
         '[plant]\naddress = "host=127.0.0.1 password=hush"',
         '[plant]\naddress = ["postgresql://station:hush@127.0.0.1/plant"]',
