@@ -10,6 +10,20 @@ LOG_BYTES = 2_000_000
 LOGS_KEPT = 5
 
 
+class RotatingLog(RotatingFileHandler):
+    def doRollover(self) -> None:
+        """Windows cannot rename a log that another process has open, so that one grows on.
+
+        Asked first, since each failed rollover would still push out one of the older logs.
+        """
+        if self.stream:
+            self.stream.close()
+            self.stream = None
+        with suppress(OSError):
+            Path(self.baseFilename).replace(self.baseFilename)
+            super().doRollover()
+
+
 def start_logging(home: Path) -> None:
     logger = logging.getLogger("station")
     if logger.handlers:
@@ -20,6 +34,6 @@ def start_logging(home: Path) -> None:
         console.setLevel(logging.WARNING)
     with suppress(OSError):  # the records will name an unwritable folder
         (home / "logs").mkdir(parents=True, exist_ok=True)
-        file = RotatingFileHandler(home / "logs/station.log", "a", LOG_BYTES, LOGS_KEPT, "utf-8")
+        file = RotatingLog(home / "logs/station.log", "a", LOG_BYTES, LOGS_KEPT, "utf-8")
         file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
         logger.addHandler(file)
