@@ -1,6 +1,7 @@
 """The `motor-station` command."""
 
 import io
+import logging
 import os
 import sys
 from typing import Annotated
@@ -76,7 +77,7 @@ def main() -> None:
         tell(failure)
         sys.exit(EXIT_ERROR)
     except Exception:
-        sys.excepthook(*sys.exc_info())
+        logging.getLogger(__name__).exception("Unexpected error")  # on standard error, too
         sys.exit(EXIT_ERROR)
     except SystemExit as leaving:
         # Typer ends with 1 for a closed pipe and for a prompt that is broken off.

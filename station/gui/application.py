@@ -4,15 +4,15 @@ import gc
 import logging
 import sys
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from types import TracebackType
 
 from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QCoreApplication, QObject, Qt
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from config.reasons import StationError, reason
+from config.reasons import Reason, StationError, reason
 from config.settings import load_settings, station_home
 from station.gui.theme import apply_theme
 from station.gui.translations import station_language, use_language
@@ -68,12 +68,23 @@ def run_window(kiosk: bool = False) -> int:
                 return application.exec()
     except StationError as failure:
         log.info("Cannot start: %s", failure)
-        if application.platformName() != "offscreen":  # from a desktop icon, no terminal shows it
-            title = QCoreApplication.translate("application", "Motor Station cannot start")
-            box = QMessageBox(QMessageBox.Icon.Critical, title, in_words(failure.reasons))
-            box.setTextFormat(Qt.TextFormat.PlainText)
-            box.exec()
+        tell_why_not(application, failure.reasons)
         raise
+    except Exception as failure:
+        log.info("Cannot start: %r", failure)
+        tell_why_not(application, [reason("unexpected_error", detail=repr(failure))])
+        raise
+
+
+def tell_why_not(application: QApplication, reasons: Sequence[Reason]) -> None:
+    """From a desktop icon, no terminal shows it."""
+    if application.platformName() != "offscreen":
+        with suppress(StationError):  # the preferences may be the trouble
+            use_language(application, station_language(station_home()))
+        title = QCoreApplication.translate("application", "Motor Station cannot start")
+        box = QMessageBox(QMessageBox.Icon.Critical, title, in_words(reasons))
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.exec()
 
 
 def settle_interpreter() -> GarbageCollector:

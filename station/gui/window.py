@@ -177,13 +177,9 @@ class Window(QMainWindow):
         self._awaits_rebuild = True
 
     def _show_state(self) -> None:
-        reasons = [
-            *self._station.alarms(),
-            *self.links.trouble,
-            *self._scanner.trouble,
-            *self._crash,
-        ]
-        self.alarm.setText(in_words(reasons[:MOST_ALARMS]))
+        standing = [*self._station.alarms(), *self.links.trouble, *self._scanner.trouble]
+        reasons = [*standing[: MOST_ALARMS - len(self._crash)], *self._crash]
+        self.alarm.setText(in_words(reasons))
         self.alarm.setVisible(bool(reasons))
         self.links_label.setText(links := self.links.status())
         self.links_label.setVisible(bool(links))

@@ -1,4 +1,6 @@
 import itertools
+import subprocess
+import sys
 import wave
 import zipfile
 
@@ -8,13 +10,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
 from config.preferences import load_preferences
-from config.reasons import Verdict
+from config.reasons import Verdict, reason
 from station.gui import chimes
 from station.gui.application import Screen
 from station.gui.sign_in import SignInForm
 from station.gui.theme import VERDICT_COLOURS
 from station.gui.translations import use_language
-from tests.support import PASSWORD, administrator, cli, stored
+from tests.support import PASSWORD, administrator, cli, nests, order_for, stored
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 EYES = {
@@ -108,3 +110,18 @@ def test_a_broken_station_still_makes_its_bundle(home, tmp_path):
     with zipfile.ZipFile(tmp_path / "bundle.zip") as bundle:
         assert b"no password" in bundle.read("station.toml.error.txt")
         assert not any(b"hidden" in bundle.read(name) for name in bundle.namelist())
+
+
+def test_an_unexpected_error_shows_beside_a_full_strip_of_alarms(open_window, qtbot):
+    window = open_window(nests(4))
+    window.tester.station.prepare(order_for(*["welded_relay"] * 3, "healthy")).run()
+    window.show_crash(reason("unexpected_error", detail="ZeroDivisionError()"))
+    qtbot.waitUntil(lambda: "ZeroDivisionError" in window.alarm.text())
+    assert "Nest 1" in window.alarm.text()
+
+
+def test_an_unexpected_error_at_launch_is_logged(home):
+    launch = "import station.cli, station.rig; station.rig.build_rig = None; station.cli.main()"
+    ran = subprocess.run([sys.executable, "-c", launch], capture_output=True, timeout=60)
+    assert ran.returncode == 2
+    assert "Traceback" in (home / "logs/station.log").read_text(encoding="utf-8")
