@@ -83,6 +83,8 @@ def ask_path(
 ) -> None:
     """With `save_as`, a suggested name, it asks where to write."""
     dialog = QFileDialog(parent, title)
+    # The system's own would keep Esc from stopping a motor, and is a way out of a kiosk.
+    dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setFileMode(QFileDialog.FileMode.AnyFile if save_as else mode)
     if save_as:
