@@ -15,7 +15,7 @@ def as_toml(section: Section, like: str = "") -> str:
     """Every setting, with the comments and the order of the text `like`."""
     content = section.model_dump(mode="json", exclude_none=True)
     # Whatever becomes of a broken or oddly laid out text, the values must come out right.
-    with suppress(ValueError, tomlkit.exceptions.TOMLKitError):
+    with suppress(ValueError, LookupError, tomlkit.exceptions.TOMLKitError):
         _bring_up_to_date(document := tomlkit.parse(like), content)
         if tomllib.loads(text := document.as_string()) == content:
             return text
