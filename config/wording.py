@@ -25,3 +25,7 @@ def share_of_whole(share: float | None) -> str:
 
 def local_minute(moment: datetime) -> str:
     return f"{moment.astimezone():%Y-%m-%d %H:%M}"
+
+
+def local_second(moment: datetime) -> str:
+    return f"{moment.astimezone():%Y-%m-%d %H:%M:%S}"

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
-from config.wording import local_minute, share_of_whole
+from config.wording import local_minute, local_second, share_of_whole
 from station.program import WORKER_VARIABLE
 
 if TYPE_CHECKING:
@@ -91,9 +91,7 @@ def print_result(result: "Result", as_json: bool) -> None:
         start.demonstration and "demonstration model",
         start.purpose != "production" and f"{start.purpose}: clears no motor",
     )
-    subject = (
-        f"{start.started_at.astimezone():%Y-%m-%d %H:%M:%S}  nest {start.nest}  {start.serial}"
-    )
+    subject = f"{local_second(start.started_at)}  nest {start.nest}  {start.serial}"
     print_judgement(subject, result.judgement, ", ".join(each for each in remarks if each))
     if result.held:
         held = f"Attempt {start.attempt}. The motor is HELD until an engineer clears it."

@@ -17,6 +17,12 @@ from config.settings import load_settings
 from drivers.simulator.lots import practice_lot
 from station.admin.library import Library
 from station.admin.replay import replay
+from station.gui.admin.audit import AuditStep
+from station.gui.admin.collect import CollectStep
+from station.gui.admin.label import LabelStep
+from station.gui.admin.train import TrainStep
+from station.gui.admin.try_first import TryStep
+from station.gui.admin.understand import UnderstandStep
 from station.gui.application import settle_interpreter
 from station.gui.theme import apply_theme
 from station.gui.window import Window
@@ -93,28 +99,28 @@ def walk(window):
         watched(name, action, busy)
 
     at(
-        desk.collect,
+        desk.step(CollectStep),
         "import 1,200",
-        lambda: desk.collect.importer.bring_in(practice_lot(900, 60, 0)),
+        lambda: desk.step(CollectStep).importer.bring_in(practice_lot(900, 60, 0)),
     )
-    at(desk.label, "review queue", lambda: desk.label.show_view("review"))
-    watched("select all", desk.label.table.selectAll, busy)
-    watched("label all", desk.label.label_button.click, busy)
-    watched("undo", desk.label.undo_button.click, busy)
-    watched("find a serial", lambda: desk.label.search.setText("M4242"), busy)
-    at(desk.train, "start training", lambda: None)
-    desk.train.train_button.click()
+    at(desk.step(LabelStep), "review queue", lambda: desk.step(LabelStep).show_view("review"))
+    watched("select all", desk.step(LabelStep).table.selectAll, busy)
+    watched("label all", desk.step(LabelStep).label_button.click, busy)
+    watched("undo", desk.step(LabelStep).undo_button.click, busy)
+    watched("find a serial", lambda: desk.step(LabelStep).search.setText("M4242"), busy)
+    at(desk.step(TrainStep), "start training", lambda: None)
+    desk.step(TrainStep).train_button.click()
     for _ in range(4):
         watched("a test while training", window.operator.start, lambda: window.tester.job)
     assert busy()
     watched("the rest of the training", lambda: None, busy)
     at(
-        desk.understand,
+        desk.step(UnderstandStep),
         "scroll the report",
-        lambda: desk.understand.report.verticalScrollBar().setValue(1500),
+        lambda: desk.step(UnderstandStep).report.verticalScrollBar().setValue(1500),
     )
-    at(desk.try_first, "replay 2,000", desk.try_first.replay_button.click)
-    at(desk.audit, "scroll the log", desk.audit.table.scrollToBottom)
+    at(desk.step(TryStep), "replay 2,000", desk.step(TryStep).replay_button.click)
+    at(desk.step(AuditStep), "scroll the log", desk.step(AuditStep).table.scrollToBottom)
 
 
 if __name__ == "__main__":

@@ -37,51 +37,12 @@ class Desk(StepMenu):
         sign_out = button(self.tr("Sign out"), gatekeeper.sign_out)
         self.lay_out(titles, 200, self.who, sign_out, numbered=7)
 
-    @property
-    def motor_type(self) -> MotorTypeStep:
-        return self.step(MotorTypeStep)
-
-    @property
-    def collect(self) -> CollectStep:
-        return self.step(CollectStep)
-
-    @property
-    def label(self) -> LabelStep:
-        return self.step(LabelStep)
-
-    @property
-    def train(self) -> TrainStep:
-        return self.step(TrainStep)
-
-    @property
-    def understand(self) -> UnderstandStep:
-        return self.step(UnderstandStep)
-
-    @property
-    def try_first(self) -> TryStep:
-        return self.step(TryStep)
-
-    @property
-    def release(self) -> ReleaseStep:
-        return self.step(ReleaseStep)
-
-    @property
-    def audit(self) -> AuditStep:
-        return self.step(AuditStep)
-
-    @property
-    def users(self) -> UsersStep:
-        return self.step(UsersStep)
-
-    @property
-    def settings(self) -> SettingsStep:
-        return self.step(SettingsStep)
-
     def build(self, kind: type[Step]) -> Step:
         if kind is CollectStep:
             return CollectStep(self.bench, self._to_production)
         return super().build(kind)
 
     def _to_production(self) -> None:
-        self.label.show_view("production")
-        self.go_to(self.label)
+        step = self.step(LabelStep)
+        step.show_view("production")
+        self.go_to(step)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 
 from config.catalogue import term
+from config.wording import local_second
 from station.gui.lazy_table import LazyTable
 from station.gui.words import described, fault_name, translated, verdict_word
 from station.records.database import Database
@@ -49,6 +50,5 @@ class ResultsTable(LazyTable):
         elif judgement.reasons:
             cause = described(judgement.reasons[0]).what
         marks = [term("mark", mark, translated) for mark in start.marks]
-        at = f"{start.started_at.astimezone():%Y-%m-%d %H:%M:%S}"
         where = (start.lot, start.nest, start.attempt, ", ".join((start.motor_type, *marks)))
-        return (at, start.serial, verdict, cause, *where)
+        return (local_second(start.started_at), start.serial, verdict, cause, *where)

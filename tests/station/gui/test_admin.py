@@ -13,6 +13,16 @@ from models.model_file import save_model
 from models.training.train import train
 from station.admin import accounts
 from station.admin.labelling import import_examples
+from station.gui.admin.audit import AuditStep
+from station.gui.admin.collect import CollectStep
+from station.gui.admin.label import LabelStep
+from station.gui.admin.motor_type import MotorTypeStep
+from station.gui.admin.release import ReleaseStep
+from station.gui.admin.settings import SettingsStep
+from station.gui.admin.train import TrainStep
+from station.gui.admin.try_first import TryStep
+from station.gui.admin.understand import UnderstandStep
+from station.gui.admin.users import UsersStep
 from station.gui.dialogs import ReasonDialog
 from tests.fakes.ni_rig import FakeNiRig
 from tests.station.quality.line import write_recipe
@@ -54,8 +64,8 @@ class Engineer:
 
         self.qtbot.waitUntil(idle, timeout=LONG_MS)
 
-    def go_to(self, step):
-        self.desk.go_to(step)
+    def go_to(self, kind):
+        self.desk.go_to(step := self.desk.step(kind))
         self.settle()
         return step
 
@@ -100,7 +110,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     desk = engineer.desk
 
     # 2. Set up a motor type
-    step = desk.motor_type
+    step = desk.step(MotorTypeStep)
     engineer.type(step.new_name, "fan")
     qtbot.keyClick(step.new_name, Qt.Key.Key_Return)
     engineer.settle()
@@ -118,7 +128,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     assert (desk.bench.recipe.signal.test_seconds, step.versions.count()) == (0.8, 2)
 
     # 3. Collect: at the station, from files, and from production
-    step = engineer.go_to(desk.collect)
+    step = engineer.go_to(CollectStep)
     assert "99 more good motors" in step.needed.text()
     engineer.type(step.recorder.serial, "F-1")
     engineer.click(step.recorder.start_button)
@@ -136,7 +146,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     assert engineer.test_motor("harsh_noise", "F-2").judgement.verdict == "RECORDED"
 
     # 4. Label
-    step = engineer.go_to(desk.label)
+    step = engineer.go_to(LabelStep)
     assert (cells(step.table, 1)[0], cells(step.table, 3)[0]) == ("F-2", "-")
     step.table.selectRow(0)
     step.label.setCurrentText("Harsh_Noise ")
@@ -156,7 +166,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     engineer.click(step.exclude_button)
 
     # 5. Train, while testing goes on
-    step = engineer.go_to(desk.train)
+    step = engineer.go_to(TrainStep)
     assert "221 good, 40 bad" in step.stock.text()
     qtbot.mouseClick(step.train_button, Qt.MouseButton.LeftButton)
     engineer.open_tab(window.operator)
@@ -168,14 +178,14 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     assert step.headline.text() == "Candidate 1 is fit for release."
 
     # 6. Understand
-    step = engineer.go_to(desk.understand)
+    step = engineer.go_to(UnderstandStep)
     assert "with 95 % confidence" in step.report.toPlainText()
     assert len(step.report.page.figures) == 5
     engineer.fits("admin-understand")
 
     # 7. Try it first
-    step = engineer.go_to(desk.try_first)
-    engineer.type(desk.motor_type.form.editors["limits.running_a.high"], "0.3")
+    step = engineer.go_to(TryStep)
+    engineer.type(desk.step(MotorTypeStep).form.editors["limits.running_a.high"], "0.3")
     step.with_draft.setChecked(True)
     engineer.click(step.replay_button)
     assert 5 < len(step.table.keys) < 60
@@ -187,7 +197,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     engineer.settle()
 
     # 8. Release, override and roll back
-    step = engineer.go_to(desk.release)
+    step = engineer.go_to(ReleaseStep)
     engineer.type(step.name, "Fan 1")
     engineer.click(step.release_button)
     assert codes(step.status.reasons) == ["reason_needed"]
@@ -199,22 +209,22 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     assert engineer.test_motor("loud_noise", "F-4").judgement.fault == "loud_noise"
     assert engineer.test_motor("healthy", "F-5").clears_motor
     assert engineer.test_motor("weak_magnet", "F-6").judgement.fault == "unknown"
-    desk.label.show_view("review")
-    assert cells(engineer.go_to(desk.label).table, 1)[0] == "F-6"
+    desk.step(LabelStep).show_view("review")
+    assert cells(engineer.go_to(LabelStep).table, 1)[0] == "F-6"
 
-    limits = engineer.go_to(desk.motor_type)
+    limits = engineer.go_to(MotorTypeStep)
     engineer.type(limits.why, "Customer's limit")
     engineer.click(limits.save_button)
     assert codes(limits.status.reasons) == ["rejects_more_good", "override_needed"]
     engineer.give_reason("Agreed with the customer")
     assert "provisional" in window.model_label.text()
 
-    engineer.click(engineer.go_to(step).rollback_button)
+    engineer.click(engineer.go_to(ReleaseStep).rollback_button)
     engineer.give_reason("Trying the way back")
     assert engineer.station.active is None
 
     # 9. Audit
-    step = engineer.go_to(desk.audit)
+    step = engineer.go_to(AuditStep)
     topics = {text.split(":")[0] for text in cells(step.table, 2)}
     assert topics == {"user", "recipe", "label", "model", "shadow", "release"}
     assert any("overridden" in why for why in cells(step.table, 5))
@@ -225,24 +235,24 @@ def test_empty_pages_say_what_to_do_first(qtbot, window):
     engineer = Engineer(qtbot, window).sign_in()
     desk = engineer.desk
     qtbot.waitUntil(lambda: bool(desk.steps))
-    assert desk.steps == [desk.motor_type]
+    assert desk.steps == [desk.step(MotorTypeStep)]
     for place in range(desk.menu.count()):
         desk.menu.setCurrentRow(place)
         engineer.settle()
         assert desk.menu.currentItem().text().endswith(desk.current.title)
         engineer.fits()
-    assert "Record or import" in desk.collect.needed.text()
-    assert "Collect recordings first" in desk.label.details.text()
-    assert "Train a model first" in desk.understand.report.toPlainText()
-    engineer.click(engineer.go_to(desk.train).train_button)
-    assert codes(desk.train.status.reasons) == ["nothing_labelled"]
+    assert "Record or import" in desk.step(CollectStep).needed.text()
+    assert "Collect recordings first" in desk.step(LabelStep).details.text()
+    assert "Train a model first" in desk.step(UnderstandStep).report.toPlainText()
+    engineer.click(engineer.go_to(TrainStep).train_button)
+    assert codes(desk.step(TrainStep).status.reasons) == ["nothing_labelled"]
 
 
 @pytest.mark.parametrize(("ending", "code"), [("cancel", "cancelled"), ("crash", "job_crashed")])
 def test_training_that_is_cancelled_or_crashes_harms_nothing(qtbot, window, ending, code):
     engineer = Engineer(qtbot, window).sign_in()
     import_examples(window.gatekeeper.session, engineer.station.recipe, practice_lot(40, 0, 0))
-    step = engineer.go_to(engineer.desk.train)
+    step = engineer.go_to(TrainStep)
     step.train_button.click()
     qtbot.waitUntil(lambda: step.bar.value() > 0, timeout=LONG_MS)
     if ending == "cancel":
@@ -251,24 +261,24 @@ def test_training_that_is_cancelled_or_crashes_harms_nothing(qtbot, window, endi
         psutil.Process(step._worker._process.pid).kill()
     engineer.settle()
     assert codes(step.status.reasons) == [code]
-    assert engineer.go_to(engineer.desk.release).table.rowCount() == 0
+    assert engineer.go_to(ReleaseStep).table.rowCount() == 0
     assert engineer.test_motor("healthy").clears_motor
 
 
 def test_unsaved_edits_outlive_a_time_out_and_the_window(qtbot, open_window):
     engineer = Engineer(qtbot, open_window()).sign_in()
-    engineer.type(engineer.desk.motor_type.form.editors["power.max_current_a"], "7.5")
+    engineer.type(engineer.desk.step(MotorTypeStep).form.editors["power.max_current_a"], "7.5")
     engineer.window.gatekeeper.session.active_at -= accounts.TIME_OUT_S + 1
     qtbot.waitUntil(engineer.window.admin.sign_in.isVisible)
 
-    step = Engineer(qtbot, open_window()).sign_in().desk.motor_type
+    step = Engineer(qtbot, open_window()).sign_in().desk.step(MotorTypeStep)
     assert step.form.unsaved() == {"power.max_current_a": "7.5"}
     assert step.bench.recipe.power.max_current_a == 10
 
 
 def test_an_administrator_keeps_users_and_settings(qtbot, window, home):
     engineer = Engineer(qtbot, window).sign_in()
-    step = engineer.go_to(engineer.desk.users)
+    step = engineer.go_to(UsersStep)
     for field, text in ((step.name, "second"), (step.password, PASSWORD), (step.again, PASSWORD)):
         engineer.type(field, text)
     step.role.setCurrentText("Closed")
@@ -283,7 +293,7 @@ def test_an_administrator_keeps_users_and_settings(qtbot, window, home):
     step.table.cellClicked.emit(0, 0)
     assert (step.name.text(), step.role.currentText()) == ("admin", "Administrator")
 
-    step = engineer.go_to(engineer.desk.settings)
+    step = engineer.go_to(SettingsStep)
     sound_text = step.text.toPlainText().replace("stagger_s = 0.2", "stagger_s = 0.3")
     engineer.type(step.why, "Weaker supply")
     step.text.setPlainText(sound_text.replace("stagger_s", "stager_s"))
@@ -299,7 +309,7 @@ def test_the_comparison_and_the_studies_each_keep_a_tab(qtbot, open_window, home
     engineer = Engineer(qtbot, open_window()).sign_in()
     lot = simulated_lot({"healthy": (16, 1), "loud_noise": (10, 1)}, seed=0)
     import_examples(engineer.window.gatekeeper.session, engineer.station.recipe, lot)
-    step = engineer.go_to(engineer.desk.understand)
+    step = engineer.go_to(UnderstandStep)
     engineer.click(step.compare_button)
     assert {"GVFS", "FF-FC-MIC"} < set(cells(step.selectors, 0))
     assert step.selectors.isVisible()
@@ -312,8 +322,8 @@ def test_the_comparison_and_the_studies_each_keep_a_tab(qtbot, open_window, home
         assert step.studies[paper].verticalScrollBar().value() == 0
         assert step.print_button.isEnabled()
 
-    engineer.go_to(engineer.desk.train)
-    engineer.go_to(step)
+    engineer.go_to(TrainStep)
+    engineer.go_to(UnderstandStep)
     assert step.studies["mic"].isVisible()
     titles = [step.views.tabText(place) for place in range(1, step.views.count())]
     assert titles == ["Selectors: dc-motor", "GVFS study: dc-motor", "MIC study: dc-motor"]
@@ -331,7 +341,7 @@ def test_a_model_from_a_file_judges_once_the_rig_is_accepted(ni, qtbot, open_win
     measured = [replace(example, simulated=False) for example in lot]
     save_model(train(measured, with_test_seconds(load_recipe(), 0.5)), tmp_path / "other.model")
     engineer = Engineer(qtbot, open_window(ni.settings())).sign_in()
-    step = engineer.go_to(engineer.desk.release)
+    step = engineer.go_to(ReleaseStep)
     step.add_file([tmp_path / "other.model"])
     engineer.settle()
     assert not step.acceptance.isVisible()
@@ -357,7 +367,7 @@ def test_a_release_during_a_recording_leaves_the_operators_type(qtbot, window, h
     write_recipe(home, "", name="fan")
     engineer = Engineer(qtbot, window).sign_in()
     engineer.desk.bench.choose("fan")
-    recorder = engineer.go_to(engineer.desk.collect).recorder
+    recorder = engineer.go_to(CollectStep).recorder
     window.tester.started.connect(lambda _: window.tester.reselect())
     engineer.click(recorder.start_button)
     assert [each.start.motor_type for each in stored(engineer.station)] == ["fan"]
