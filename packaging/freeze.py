@@ -36,7 +36,7 @@ def main() -> None:
     draw_icon(WORK / "icon.png")
     folders = ["--workpath", str(WORK), "--distpath", str(PROGRAM.parent)]
     PyInstaller.__main__.run(["--noconfirm", *folders, str(HERE / "motor-station.spec")])
-    write_licences(PROGRAM / "licences", bundled_binaries())
+    write_licences(PROGRAM / "licences", bundled_binaries(), WORK.parent / "qt-notices")
     shutil.copy(HERE / "icon.svg", PROGRAM)
 
 

@@ -8,22 +8,17 @@ import sys
 import sysconfig
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from importlib.metadata import Distribution, distributions
+from importlib.metadata import Distribution, distributions, version
 from pathlib import Path
 
 NOTICE_FILE = re.compile(r"licen[cs]e|copying|notice|copyright", re.IGNORECASE)
-# Qt's wheels hold no licence text, so the index points to other libraries' copies of these.
-GNU_TITLES = {
-    "LGPL 3": r"GNU LESSER GENERAL PUBLIC LICENSE\s+Version 3",
-    "GPL 3": r"GNU GENERAL PUBLIC LICENSE\s+Version 3",
-}
 PREFACE = """\
 Motor Station includes the software listed below. Each has a folder here with its notices.
 
 Qt, PySide6 and Shiboken are used under the LGPL, version 3. They are unchanged shared libraries
-in _internal, which you may replace. The Qt Company publishes their source, with the notices of
-the code that Qt itself includes. Each Python library's source is published under its name and
-version below.
+in _internal, which you may replace. The Qt Company publishes their source. The folder Qt holds
+the licence, and the notices of the code that Qt itself includes. Each Python library's source is
+published under its name and version below.
 """
 
 
@@ -35,17 +30,17 @@ class Component:
     notices: Sequence[Path]
 
 
-def write_licences(folder: Path, binaries: Sequence[Path]) -> None:
+def write_licences(folder: Path, binaries: Sequence[Path], qt_notices: Path) -> None:
     """`binaries`: where the bundled shared libraries were taken from."""
-    components = [*python_libraries(), *interpreter(), *system_libraries(binaries)]
+    qt = Component("Qt", version("PySide6-Essentials"), "LGPL-3.0", sorted(qt_notices.iterdir()))
+    components = [qt, *python_libraries(), *interpreter(), *system_libraries(binaries)]
     rows = []
     for each in sorted(components, key=lambda each: each.name.lower()):
         (home := folder / each.name).mkdir(parents=True, exist_ok=True)
         for number, notice in enumerate(each.notices, start=1):
             shutil.copyfile(notice, home / f"{number}-{notice.name}")
         rows.append(f"{each.name} {each.version}: {each.licence}")
-    texts = [f"The {name}: {_holder(folder, title)}" for name, title in GNU_TITLES.items()]
-    (folder / "README.txt").write_text("\n".join([PREFACE, *texts, "", *rows, ""]), "utf-8")
+    (folder / "README.txt").write_text("\n".join([PREFACE, *rows, ""]), "utf-8")
 
 
 def python_libraries() -> Iterator[Component]:
@@ -88,9 +83,9 @@ def system_libraries(binaries: Sequence[Path]) -> Iterator[Component]:
     patterns = [f"*/{path.parent.name}/{path.resolve().name}" for path in borrowed]
     owners = {line.split(": ")[0] for line in _dpkg_query("--search", *patterns)}
     for line in _dpkg_query("--show", "--showformat=${Package} ${Version}\n", *owners):
-        name, version = line.split()
+        name, release = line.split()
         notice = Path("/usr/share/doc", name, "copyright")
-        yield Component(name, version, "see its notice", [notice])
+        yield Component(name, release, "see its notice", [notice])
     referred_to = sorted(Path("/usr/share/common-licenses").iterdir())
     yield Component("common-licenses", "(Debian)", "texts that its notices refer to", referred_to)
 
@@ -106,10 +101,3 @@ def _stated_licence(library: Distribution) -> str:
         return stated
     classifiers = [each for each in metadata.get_all("Classifier", []) if "License ::" in each]
     return ", ".join(each.split(" :: ")[-1] for each in classifiers) or "see its notice"
-
-
-def _holder(folder: Path, title: str) -> str:
-    for notice in sorted(folder.glob("*/*"), key=lambda path: path.stat().st_size):
-        if re.search(title, notice.read_text("utf-8", errors="replace")):
-            return notice.relative_to(folder).as_posix()
-    raise SystemExit(f"No bundled library holds the text that Qt's licence needs: {title}")

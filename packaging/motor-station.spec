@@ -1,4 +1,5 @@
 # What PyInstaller freezes: the installed wheel. freeze.py runs this, having drawn the icon.
+import re
 import sys
 from importlib.metadata import files
 from pathlib import Path
@@ -36,6 +37,10 @@ if sys.platform == "linux":
     # A desktop's libraries must match its own drivers and themes. These few it may lack.
     kept = ["xcb-*", "xkbcommon*", "bz2.*", "crypto.*", "ffi.*", "lzma.*", "sqlite3.*", "ssl.*"]
     analysis.exclude_system_libraries([f"lib{name}" for name in kept])
+
+# Never used, and each would bring licences of its own.
+unused = re.compile(r"(lib)?(qtiff|qwebp|opengl32sw)\.(so|dll)")
+analysis.binaries = [each for each in analysis.binaries if not unused.fullmatch(Path(each[0]).name)]
 
 program = PYZ(analysis.pure)
 

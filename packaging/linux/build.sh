@@ -3,6 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
+packaging/qt-notices.sh
 environment=build/linux/environment
 uv venv --quiet --clear --python 3.11 "$environment"
 uv pip install --quiet --python "$environment" --no-deps --requirements packaging/pins.txt .

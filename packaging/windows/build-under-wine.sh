@@ -3,6 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
+packaging/qt-notices.sh
 work=$PWD/build/windows
 python=$work/python
 rm -rf "$python"
