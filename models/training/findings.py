@@ -1,4 +1,4 @@
-"""What the guard noticed among the motors that were labelled good."""
+"""What training noticed among the labels."""
 
 from collections.abc import Iterator
 
@@ -27,6 +27,14 @@ def suspect_findings(fitted: Fitted, rows: Rows, lot: Lot) -> Iterator[Reason]:
             shown = file if motor.startswith("#") else f"{motor} ({file})"
             measurement = gravest.values["measurement"]
             yield reason("good_looks_bad", motor=shown, measurement=measurement)
+
+
+def label_findings(held_out: Outcomes) -> Iterator[Reason]:
+    """A slip such as `OK` or `helthy` is taught as a fault."""
+    for label in held_out.confusion():
+        escapes = held_out.of_label(label).escapes
+        if escapes.wrong > escapes.motors / 2:
+            yield reason("fault_looks_good", label=label, motors=escapes.motors)
 
 
 def group_findings(

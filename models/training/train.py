@@ -13,7 +13,7 @@ from config.recording import GOOD_LABEL, Example, Progress, no_progress, without
 from models.judging import trips_good_motors
 from models.model import Method, Model
 from models.stages import Histograms
-from models.training.findings import group_findings, suspect_findings
+from models.training.findings import group_findings, label_findings, suspect_findings
 from models.training.lot import Lot
 from models.training.rates import Rate
 from models.training.rows import Rows
@@ -57,6 +57,7 @@ def train(
         held_out = trials.by_motor("Validating on held-out motors")
         findings = [*lot.findings, *suspect_findings(fitted, rows, lot)]
         findings += trips_good_motors(model, recipe)
+        findings += label_findings(held_out)
         findings += group_findings(fitted, rows, trials, held_out)
         unnamed = 0 if distinct_motors else sum(example.motor is None for example in examples)
         shortfalls = list(_shortfalls(held_out, recipe.release, unnamed, lot))
@@ -171,6 +172,7 @@ def _shortest(by_time: dict[float, Outcomes], release: Release) -> float | None:
         if not (
             keeps(outcomes.false_rejects, full.false_rejects, release.false_rejects, 1)
             and keeps(outcomes.escapes, full.escapes, release.escapes, 0)
+            and keeps(outcomes.near_escapes, full.near_escapes, 1, 0.5)
         ):
             break
         shortest = seconds

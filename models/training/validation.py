@@ -1,8 +1,9 @@
 """Verdicts on motors that the judging model never saw, with everything fitted anew each time."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,47 +18,61 @@ from models.training.rates import Rate
 from models.training.rows import Rows, folds_by_motor
 
 FOLDS = 5
+NEAR_LIMIT = 1.5
+
+
+class Call(NamedTuple):
+    member: Member
+    called: str  # the good label where it passed
+    severity: float | None = None  # 1 is on a learned limit
 
 
 @dataclass(frozen=True)
 class Outcomes:
-    """Each held-out recording, and what it was called: the good label where it passed."""
+    """What each held-out recording was called."""
 
-    calls: list[tuple[Member, str]]
+    calls: list[Call]
 
     @property
     def false_rejects(self) -> Rate:
         return Rate.of(
-            (member.motor, call != GOOD_LABEL)
-            for member, call in self.calls
-            if member.label == GOOD_LABEL
+            (call.member.motor, call.called != GOOD_LABEL)
+            for call in self.calls
+            if call.member.label == GOOD_LABEL
         )
 
     @property
     def escapes(self) -> Rate:
-        return Rate.of((member.motor, call == GOOD_LABEL) for member, call in self._bad())
+        return self._of_bad(lambda call: call.called == GOOD_LABEL)
+
+    @property
+    def near_escapes(self) -> Rate:
+        """Many more than the escapes, so a few motors show a trend in these first."""
+        return self._of_bad(lambda call: call.severity is not None and call.severity < NEAR_LIMIT)
 
     @property
     def misnamed(self) -> Rate:
-        return Rate.of((member.motor, call != member.label) for member, call in self._bad())
+        return self._of_bad(lambda call: call.called != call.member.label)
 
     @property
     def unknown(self) -> Rate:
-        return Rate.of((member.motor, call == UNKNOWN_FAULT) for member, call in self._bad())
+        return self._of_bad(lambda call: call.called == UNKNOWN_FAULT)
 
     def of_label(self, label: str) -> "Outcomes":
-        return Outcomes([(member, call) for member, call in self.calls if member.label == label])
+        return Outcomes([call for call in self.calls if call.member.label == label])
 
     def confusion(self) -> dict[str, dict[str, int]]:
         """Recordings by label and call, the good label first."""
-        found = {member.label for member, _ in self.calls}
+        found = {call.member.label for call in self.calls}
         labels = sorted(found, key=lambda label: (label != GOOD_LABEL, label))
         return {
-            label: dict(Counter(call for _, call in self.of_label(label).calls)) for label in labels
+            label: dict(Counter(call.called for call in self.of_label(label).calls))
+            for label in labels
         }
 
-    def _bad(self) -> Iterator[tuple[Member, str]]:
-        return ((member, call) for member, call in self.calls if member.tries_the_model)
+    def _of_bad(self, is_wrong: Callable[[Call], bool]) -> Rate:
+        bad = (call for call in self.calls if call.member.tries_the_model)
+        return Rate.of((call.member.motor, is_wrong(call)) for call in bad)
 
 
 @dataclass(frozen=True)
@@ -101,7 +116,7 @@ class Trials:
             self.progress("Leaving each fault out", done, len(faults))
         return outcomes
 
-    def _calls(self, taught: Indices, held_out: Indices) -> list[tuple[Member, str]]:
+    def _calls(self, taught: Indices, held_out: Indices) -> list[Call]:
         members = self.lot.members
         labels = {members[index].label for index in taught if not members[index].rule_fault}
         if not len(held_out) or GOOD_LABEL not in labels:
@@ -111,10 +126,11 @@ class Trials:
         fitted, rows = self.fit(taught)
         calls = []
         for index in held_out:
+            if rule_fault := members[index].rule_fault:
+                calls.append(Call(members[index], rule_fault))
+                continue
             own = slice(*np.searchsorted(rows.recordings, [index, index + 1]))
             evidence = Evidence(rows.features[own], rows.measurements[own])
-            fault = (
-                members[index].rule_fault or weigh(evidence, fitted.model, self.recipe.limits).fault
-            )
-            calls.append((members[index], fault or GOOD_LABEL))
+            judged = weigh(evidence, fitted.model, self.recipe.limits)
+            calls.append(Call(members[index], judged.fault or GOOD_LABEL, judged.severity))
         return calls

@@ -7,7 +7,7 @@ import pytest
 from config.reasons import Verdict
 from config.recipe import Limit, load_recipe, with_test_seconds
 from config.recording import Example, Recording
-from drivers.simulator.lots import simulated_lot
+from drivers.simulator.lots import practice_lot, simulated_lot
 from drivers.simulator.motors import PAPER_LABELS
 from drivers.sources import list_source
 from models.judging import judge
@@ -139,7 +139,7 @@ def test_no_fold_is_fitted_on_a_motor_that_it_judges(monkeypatch):
     def calls(trials, *members):
         made = real_calls(trials, *members)
         assert made
-        assert not taught[-1] & {member.motor for member, _ in made}
+        assert not taught[-1] & {call.member.motor for call in made}
         return made
 
     monkeypatch.setattr(validation, "fit_model", fit_model)
@@ -242,3 +242,17 @@ class TestBearings:
         model = train(firsts, self.recipe)
         found = [judge(half(e, 1), model, self.recipe).fault or "healthy" for e in examples]
         assert found == [example.label for example in examples]
+
+
+def test_no_shorter_test_is_advised_that_brings_bad_motors_near_the_limits(recipe):
+    """None of these 60 escapes at 0.5 s, though about 3 % of their kind would."""
+    figures = train(practice_lot(250, 12, seed=0), recipe).validation
+    assert figures["by_test_time"][0]["escapes"]["wrong"] == 0
+    assert figures["shortest_test_s"] > 0.5
+
+
+def test_a_mistyped_good_label_is_pointed_out(recipe):
+    lot = simulated_lot({"healthy": (40, 1), "loud_noise": (6, 1)}, seed=0)
+    lot[0] = replace(lot[0], label="helthy")
+    findings = train(lot, with_test_seconds(recipe, 0.5)).validation["findings"]
+    assert [each["label"] for each in findings if each["code"] == "fault_looks_good"] == ["helthy"]
