@@ -4,8 +4,9 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from sqlalchemy import exists, select
+from sqlalchemy import exists, or_, select
 
 from station.plant.connection import Plant
 from station.plant.layout import hold_changes
@@ -61,7 +62,9 @@ class PlantHolds:
             with self._plant.reading() as connection:
                 connection.exec_driver_sql(GIVING_UP)
                 for start in starts:
-                    own = _STANDING.where(Motor.of(start).rows_in(hold_changes))
+                    motor = Motor.of(start)
+                    alike = [motor, *(replace(motor, serial=s) for s in motor.other_spellings)]
+                    own = _STANDING.where(or_(*(each.rows_in(hold_changes) for each in alike)))
                     answers[start.id] = {row[0]: row.station for row in connection.execute(own)}
         except Exception as failure:  # whatever it is, it must not abort the running test
             log.warning("The plant could not be asked for holds: %s", failure)

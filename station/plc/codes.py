@@ -48,7 +48,7 @@ REASONS = {
     111: ("plc_no_nest", "nest_unknown"),
     112: ("plc_text_garbled",),
     113: ("scan_empty",),
-    114: ("scan_", "serial_mismatch"),
+    114: ("scan_", "serial_mismatch", "serial_case"),
     115: ("serial_twice",),
     116: ("lot_needed",),
     117: ("text_unusable",),

@@ -14,7 +14,7 @@ from station.order import Order, checked_serial, checked_text, made_up_serial
 from station.quality.references import reference_labels
 from station.quality.retests import Resting, require_attempt_left, rest_left_s
 from station.records.entries import Purpose, Source, Start, new_test_id
-from station.records.motors import Motor, attempts, last_test_number
+from station.records.motors import Motor, attempts, held_spelling, last_test_number
 from station.records.schema import tests
 from station.rig import Rig
 
@@ -102,6 +102,8 @@ class Admission:
         motor, rules = Motor.of(start), self.recipe.retests
         so_far = attempts(connection, motor)
         if start.purpose is Purpose.PRODUCTION:
+            if held := held_spelling(connection, motor):
+                raise error("serial_case", serial=motor.serial, held=held)
             require_attempt_left(motor, so_far, rules)
             if rest_s := rest_left_s(so_far, rules):
                 if not isinstance(self.rig.clock, VirtualClock):

@@ -40,6 +40,11 @@ class Motor:
     def of(cls, start: Start) -> Self:
         return cls(start.serial, start.motor_type, start.source)
 
+    @property
+    def other_spellings(self) -> set[str]:
+        """What Caps Lock makes of its serial, even through a scanner, or a hurried typist."""
+        return {self.serial.swapcase(), self.serial.upper(), self.serial.lower()} - {self.serial}
+
     def rows_in(self, table: Table) -> ColumnElement[bool]:
         return and_(*(table.c[name] == value for name, value in vars(self).items()))
 
@@ -87,6 +92,14 @@ def attempts(connection: Connection, motor: Motor) -> Attempts:
 def past_of(connection: Connection, motor: Motor) -> Past:
     held, had_first_pass = connection.execute(_PAST, vars(motor)).one()
     return Past(bool(held), had_first_pass)
+
+
+def held_spelling(connection: Connection, motor: Motor) -> str | None:
+    """The serial of a held motor that differs from this one's only in case."""
+    for serial in sorted(motor.other_spellings):
+        if connection.scalar(_HELD, vars(motor) | {"serial": serial}):
+            return serial
+    return None
 
 
 def last_test_number(connection: Connection, motor: Motor) -> int | None:

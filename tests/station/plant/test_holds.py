@@ -40,6 +40,16 @@ def test_it_is_held_there_too_and_the_search_says_for_whom(lines):
     assert run_motor(second, serial="B").clears_motor
 
 
+def test_caps_lock_is_no_way_round_a_hold(site, lines):
+    first, second, clear_at = lines
+    with pytest.raises(StationError, match="a differs only in capitals from A"):
+        run_motor(first, serial="a")
+    assert run_motor(second, serial="a").held
+    clear_at(first)
+    site.forward(first)
+    assert run_motor(first, serial="a").clears_motor
+
+
 def test_a_hold_that_was_cleared_is_not_taken_over(site, lines):
     first, second, clear_at = lines
     clear_at(first)
