@@ -9,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from config.reasons import Reason, StationError, error, reason
+from config.reasons import Reason, StationError, Verdict, error, reason
 from config.recipe import Recipe, load_recipe
 from config.settings import Settings
 from station.acceptance import require_accepted
@@ -72,6 +72,7 @@ class Station:
         with ExitStack() as resources:
             resources.enter_context(owning(self.home))
             resources.callback(self.rig.power.close)
+            log.info("Started version %s on %s", self._software, self.rig.description)
             # Before anything else can go wrong: the last run may have left a motor on.
             self._note_trouble(self.rig.all_off)
             resources.callback(self.database.close)
@@ -124,6 +125,7 @@ class Station:
         self._shadow.watch(recipe.name)
         self.recipe, self.active = recipe, active
         self._selected, self._changes = motor_type, changes
+        log.info("Testing %s with the model %s", recipe.name, active and active.name)
         self.lockouts.watch(recipe, released=bool(active and active.released))
 
     def take_up_changes(self) -> bool:
@@ -181,6 +183,10 @@ class Station:
     def _after(self, results: Sequence[Result]) -> None:
         try:
             self.start_up_trouble = ()
+            for result in results:
+                if (verdict := result.judgement.verdict) in (Verdict.ERROR, Verdict.ABORTED):
+                    causes = " ".join(each.describe().what for each in result.judgement.reasons)
+                    log.info("%s in nest %d: %s", verdict, result.start.nest, causes)
             self._shadow.follow(results, self.recipe)
             self.nest_locks.lock_welded(results)
             if not all(result.clears_motor for result in results):  # a pass leads to no stop
@@ -196,3 +202,4 @@ class Station:
             step()
         except StationError as failure:
             self.start_up_trouble = failure.reasons
+            log.info("Trouble at start-up: %s", failure)

@@ -1,8 +1,10 @@
 import logging
 import os
+import subprocess
 from contextlib import closing
 
 from station.logs import RotatingLog
+from tests.support import PROGRAM
 
 
 def test_a_log_that_cannot_be_renamed_loses_nothing_and_rotates_later(tmp_path, monkeypatch):
@@ -23,3 +25,9 @@ def test_a_log_that_cannot_be_renamed_loses_nothing_and_rotates_later(tmp_path, 
             patch.setattr(os, "replace", as_on_windows)
             assert write("a", "b") == {"log.1": ["first"], "log": ["second", "a", "b"]}
         assert write("c") == {"log.2": ["first"], "log.1": ["second", "a", "b"], "log": ["c"]}
+
+
+def test_the_log_tells_what_ran_and_what_went_wrong(home):
+    subprocess.run([*PROGRAM, "run", "--fault", "welded_relay"], capture_output=True, timeout=60)
+    log = (home / "logs/station.log").read_text(encoding="utf-8")
+    assert all(part in log for part in ("Started version", "demonstration", "ERROR in nest 1"))
