@@ -29,3 +29,12 @@ def local_minute(moment: datetime) -> str:
 
 def local_second(moment: datetime) -> str:
     return f"{moment.astimezone():%Y-%m-%d %H:%M:%S}"
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def grouped(count: float) -> str:
+    """With spaces between thousands, since a comma is the decimal sign of half the readers."""
+    return f"{count:,.0f}".replace(",", "\xa0")

@@ -25,6 +25,7 @@ from matplotlib.text import Text
 from numpy.typing import ArrayLike
 
 from config.whole_file import write_whole
+from config.wording import shortened
 
 TEMPLATE = Path(__file__).with_suffix(".html.j2")
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
@@ -147,7 +148,9 @@ def _label_cells(
 ) -> None:
     for axis, labels in ((axes.yaxis, rows), (axes.xaxis, columns)):
         every = -(-len(labels) // 26) or 1
-        shown = [_shortened(str(label)) for label in labels[::every]]
+        shown = [
+            shortened(_NOT_XML.sub(" ", str(label)), LONGEST_TICK) for label in labels[::every]
+        ]
         axis.set_ticks(np.arange(len(labels))[::every] + 0.5, shown)
         if axis is axes.xaxis and sum(map(len, shown)) > 24 and max(map(len, shown)) > 3:
             for tick in axis.get_ticklabels():
@@ -156,11 +159,6 @@ def _label_cells(
     axes.invert_yaxis()
     axes.tick_params(length=0, labelsize=8)
     axes.spines[:].set_visible(False)
-
-
-def _shortened(label: str) -> str:
-    label = _NOT_XML.sub(" ", label)
-    return label if len(label) <= LONGEST_TICK else label[: LONGEST_TICK - 1] + "…"
 
 
 def _print_in_cell(axes: Axes, row: int, column: int, text: str, dark: bool, size: int) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from config.wording import percent
+from config.wording import listed, percent
 from station.cli.desk import Desk, User, Why, desk_for, signed_in
 from station.cli.options import AsJson, Channel, RateHz, RecipeName, Scale, Source, examples_in
 from station.cli.output import print_json, progress_bars
@@ -58,7 +58,11 @@ def counts(recipe: RecipeName = None) -> None:
         for count in found:
             print(f"{count.label:<24}{count.motors:>6} motors{count.recordings:>8} recordings")
         good, bad = still_needed(found, desk.recipe)
-        print(f"A release needs at least {good} more good motors and {bad} more bad ones.")
+        lacking = [f"{n} more {kind} motors" for n, kind in ((good, "good"), (bad, "bad")) if n]
+        if lacking:
+            print(f"A release needs at least {' and '.join(lacking)}.")
+        else:
+            print("These may be enough for a release. Training will tell.")
 
 
 @library.command("import")
@@ -86,8 +90,10 @@ def _chosen(
 ) -> list[str]:
     from config.reasons import error
 
-    if not (chosen := desk.library.matching(ids or [], serials or [], lot)):
+    if not (wanted := [*(ids or []), *(serials or []), *([lot] if lot else [])]):
         raise error("nothing_chosen")
+    if not (chosen := desk.library.matching(ids or [], serials or [], lot)):
+        raise error("nothing_matches", recipe=desk.recipe.name, wanted=listed(wanted))
     return chosen
 
 

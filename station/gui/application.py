@@ -47,8 +47,8 @@ class Screen(QObject):
         old.shut()  # first, since it holds the scanner's port and the PLC's
         self.window = self._built()
         QApplication.setQuitOnLastWindowClosed(quits)
-        self.window.operator.lot.setText(old.operator.lot.text())
-        self.window.operator.name.setText(old.operator.name.text())
+        self.window.operator.take_over(old.operator)
+        self.window.next_motor.setCurrentIndex(old.next_motor.currentIndex())
         old.deleteLater()
 
 

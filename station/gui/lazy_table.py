@@ -52,7 +52,7 @@ class _Rows(QAbstractTableModel):
 
 
 class LazyTable(QTableView):
-    """`widths` gives each heading's width in pixels; the last column takes what is left."""
+    """`widths` gives each heading's least width in pixels; the last column takes what is left."""
 
     def __init__(self, widths: dict[str, int]) -> None:
         super().__init__()
@@ -66,8 +66,9 @@ class LazyTable(QTableView):
         # To highlight a heading, Qt would ask every row whether it is selected.
         header.setHighlightSections(False)
         header.setSelectionModel(QItemSelectionModel(self._rows, self))
+        header.ensurePolished()
         for place, width in enumerate(widths.values()):
-            self.setColumnWidth(place, width)
+            self.setColumnWidth(place, max(width, header.sectionSizeHint(place)))
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setShowGrid(False)
         self.setWordWrap(False)

@@ -36,7 +36,8 @@ class OperatorPage(QWidget):
         names = {n: self.tr("Nest {number}").format(number=n) if several else "" for n in nests}
         self.cards = {nest: VerdictCard(names[nest], compact=several) for nest in nests}
         self.traces = {nest: Trace(titled=not several) for nest in nests}
-        self.serials = {nest: SerialField(compact=several) for nest in nests}
+        hint = self.tr("Scan or type the serial")
+        self.serials = {nest: SerialField(hint, compact=several) for nest in nests}
         self.motor_type = QComboBox()
         self.lot = QLineEdit(placeholderText=self.tr("Lot (F6)"), maxLength=LONGEST_TEXT)
         self.name = QLineEdit(placeholderText=self.tr("Operator (F7)"), maxLength=LONGEST_TEXT)
@@ -51,8 +52,7 @@ class OperatorPage(QWidget):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             widget.setProperty("compact", several)
         for nest, field in self.serials.items():
-            field.setPlaceholderText(self.tr("Scan or type the serial"))
-            field.textEdited.connect(self._show_ready)
+            field.textEdited.connect(lambda _, nest=nest: self._show_ready(nest))
             field.scanned.connect(lambda nest=nest: self._scanned(nest))
         for keys, entry in (("F6", self.lot), ("F7", self.name)):
             # Tab passes them by and Enter leaves them, so the next scan is a serial again.
@@ -90,6 +90,15 @@ class OperatorPage(QWidget):
             self._await_scan()
         else:
             (focused if isinstance(focused, SerialField) else self.serials[1]).enter(scan)
+
+    def take_over(self, earlier: "OperatorPage") -> None:
+        """From the page that this one replaces, in another language."""
+        self.lot.setText(earlier.lot.text())
+        self.name.setText(earlier.name.text())
+        for nest, card in earlier.cards.items():
+            self.serials[nest].setText(earlier.serials[nest].text())
+            if card.result:
+                self.cards[nest].show_result(card.result)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.serials[1].setFocus()
@@ -173,9 +182,12 @@ class OperatorPage(QWidget):
         elif self._station.settings.scanner.scan_to_start:
             self.start()
 
-    def _show_ready(self) -> None:
+    def _show_ready(self, loaded: int | None = None) -> None:
+        """Where one nest is `loaded`, the others keep their verdicts: their motors may be in."""
         for nest, card in self.cards.items():
             if card.verdict:
+                if loaded not in (None, nest):
+                    continue
                 self.traces[nest].draw(None, None)
             card.show_ready(self.tr("Load a motor, scan it and press Start."))
 
@@ -184,7 +196,7 @@ class OperatorPage(QWidget):
         for card in self.cards.values():
             card.show_refusal(reasons)
         for field in self.serials.values():
-            field.selectAll()
+            field.await_next()
 
     def _started(self, job: Job) -> None:
         self._job = job

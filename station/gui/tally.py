@@ -45,7 +45,8 @@ class Tally(QFrame):
         self.passed, self.failed, self.errors, self.share = (label("0", "figure") for _ in range(4))
         self.passed.setStyleSheet(f"color: {COLOURS['good']}")
         self.failed.setStyleSheet(f"color: {COLOURS['bad']}")
-        self.last = Table([self.tr("Time"), self.tr("Serial"), self.tr("Verdict")], wide=1)
+        subject = self.tr("Nest: serial") if len(station.rig.nests) > 1 else self.tr("Serial")
+        self.last = Table([self.tr("Time"), subject, self.tr("Verdict")], wide=1)
         self.last.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.last.setSelectionMode(Table.SelectionMode.NoSelection)
         self.last.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -88,11 +89,12 @@ class Tally(QFrame):
         self.failed.setText(str(counts.failed))
         self.errors.setText(str(counts.not_judged))
         self.share.setText("-" if share is None else f"{math.floor(share * 100 + 1e-9)}%")
+        several = len(self._station.rig.nests) > 1
         self.last.show_rows(
             [
                 (
                     f"{result.start.started_at.astimezone():%H:%M:%S}",
-                    result.start.serial,
+                    f"{result.start.nest}: " * several + result.start.serial,
                     self._cell(result),
                 )
                 for result in reversed(latest)

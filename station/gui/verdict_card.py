@@ -30,6 +30,7 @@ class VerdictCard(QWidget):
     def __init__(self, nest_name: str, compact: bool) -> None:
         super().__init__()
         self.verdict: Verdict | None = None
+        self.result: Result | None = None  # while it is shown
         self.word = self.subject = self.headline = ""
         self.details: list[str] = []
         self.nest_name, self._compact = nest_name, compact
@@ -92,6 +93,7 @@ class VerdictCard(QWidget):
         if start.attempt > 1 and start.purpose is Purpose.PRODUCTION:
             marks.append(self.tr("attempt {number}").format(number=start.attempt))
         self._show(verdict, word, "  ·  ".join(marks), headline, details, colours)
+        self.result = result
 
     def _marks(self, serial: str, motor_type: str) -> list[str]:
         """A small card leaves out the type, which all nests share."""
@@ -107,7 +109,7 @@ class VerdictCard(QWidget):
         colours: tuple[str, str],
     ) -> None:
         self.verdict, self.word, self.headline, self.details = verdict, word, headline, details
-        self.subject = subject
+        self.subject, self.result = subject, None
         self._colours, self._progress = colours, None
         self.setAccessibleName(" ".join((word, self.nest_name, subject, headline, *details)))
         self.update()

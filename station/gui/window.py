@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QMainWindow, QSizePolicy, QStackedWi
 
 from config.preferences import load_preferences
 from config.reasons import Reason, reason
+from config.wording import shortened
 from station.admin.accounts import accounts
 from station.gui.admin.page import AdminPage
 from station.gui.background import Background
@@ -34,6 +35,15 @@ if TYPE_CHECKING:
 
 ALARM_MS = 100
 MOST_ALARMS = 3
+
+
+def _condensed(alarms: list[Reason]) -> list[Reason]:
+    """One sentence for all locked nests, so that none is crowded out of the strip."""
+    locked = [each for each in alarms if each.code == "nest_locked"]
+    if len(locked) < 2:
+        return alarms
+    together = reason("nests_locked", nests=", ".join(str(each.values["nest"]) for each in locked))
+    return [together if each is locked[0] else each for each in alarms if each not in locked[1:]]
 
 
 class Window(QMainWindow):
@@ -161,9 +171,9 @@ class Window(QMainWindow):
         elif active.model.demonstration:
             text = self.tr("Demonstration model, trained on simulated motors")
         elif active.provisional:
-            text = self.tr("Model: {name} (provisional)").format(name=active.name[:32])
+            text = self.tr("Model: {name} (provisional)").format(name=shortened(active.name, 32))
         else:
-            text = self.tr("Model: {name}").format(name=active.name[:32])
+            text = self.tr("Model: {name}").format(name=shortened(active.name, 32))
         self.model_label.setText(text)
 
     def _forget_crash(self) -> None:
@@ -177,11 +187,16 @@ class Window(QMainWindow):
         self._awaits_rebuild = True
 
     def _show_state(self) -> None:
-        standing = [*self._station.alarms(), *self.links.trouble, *self._scanner.trouble]
+        standing = [
+            *_condensed(self._station.alarms()),
+            *self.links.trouble,
+            *self._scanner.trouble,
+        ]
         reasons = [*standing[: MOST_ALARMS - len(self._crash)], *self._crash]
         self.alarm.setText(in_words(reasons))
         self.alarm.setVisible(bool(reasons))
-        self.links_label.setText(links := self.links.status())
+        waits = self.tr("The language changes when the job ends") if self._awaits_rebuild else ""
+        self.links_label.setText(links := waits or self.links.status())
         self.links_label.setVisible(bool(links))
         if self._awaits_rebuild and not any(each.pending for each in self.findChildren(Background)):
             self._awaits_rebuild = False

@@ -1,6 +1,5 @@
 """A form built from the recipe's schema, so that a new setting appears in it by itself."""
 
-import re
 from collections.abc import Iterator
 from typing import Any, Literal, get_args, get_origin
 
@@ -16,16 +15,15 @@ from PySide6.QtWidgets import (
 )
 
 from config.catalogue import term
-from config.reasons import error
+from config.languages import Language
 from config.recipe import Recipe
 from config.schema import Section, validated
 from models.measurements.quantities import QUANTITIES
+from station.gui.admin.numbers import with_point
 from station.gui.widgets import label, row
 from station.gui.words import choice_name, measurement_name, translated
 
 Entry = str | bool
-# "1,500" may be one and a half, or fifteen hundred.
-AMBIGUOUS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 
 
 def _caption(key: str) -> str:
@@ -53,10 +51,10 @@ def _is_number(kind: Any) -> bool:
 class RecipeForm(QTabWidget):
     edited = Signal()
 
-    def __init__(self, recipe: Recipe) -> None:
+    def __init__(self, recipe: Recipe, language: Language) -> None:
         super().__init__()
         self.editors: dict[str, QLineEdit | QComboBox | QCheckBox] = {}
-        self._recipe = recipe
+        self._recipe, self._language = recipe, language
         self._kinds: dict[str, Any] = {}
         self._unseen: dict[int, tuple[QScrollArea, QWidget]] = {}
         for section, field in Recipe.model_fields.items():
@@ -161,10 +159,8 @@ class RecipeForm(QTabWidget):
             return entry
         if get_origin(kind) is tuple:
             return [word.strip() for word in entry.split(",") if word.strip()]
-        if _is_number(kind):
-            if AMBIGUOUS.fullmatch(entry):
-                raise error("number_ambiguous", key=key, value=entry)
-            return entry.replace(",", ".")
+        if _is_number(kind) and entry != self._saved[key]:
+            return with_point(entry, key, self._language)
         return entry
 
 

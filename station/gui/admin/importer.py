@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QWidget
 
+from config.languages import Language
 from config.reasons import Reason, StationError, error
 from config.recipe import Recipe
 from config.recording import Example, Recording
@@ -16,6 +17,7 @@ from drivers.sources import list_source
 from models.resampling import outline
 from models.screening import screen
 from station.admin.labelling import import_examples
+from station.gui.admin.numbers import with_point
 from station.gui.dialogs import ask_path
 from station.gui.label_box import label_box
 from station.gui.plots import Plot
@@ -32,17 +34,18 @@ class Preview:
     problems: tuple[Reason, ...]
 
 
-def _number(text: str) -> float | None:
+def _number(text: str, field: str, language: Language) -> float | None:
     try:
-        return float(text.replace(",", ".")) if text.strip() else None
+        return float(with_point(text, field, language)) if text.strip() else None
     except ValueError:
         raise error("not_a_setting_number", value=text) from None
 
 
-def _preview(paths: list[Path], recipe: Recipe, channel: str, rate: str, scale: str) -> Preview:
-    examples = list_source(
-        paths, recipe, channel=channel or None, rate_hz=_number(rate), scale=_number(scale)
-    )
+def _preview(
+    paths: list[Path], recipe: Recipe, language: Language, channel: str, rate: str, scale: str
+) -> Preview:
+    rate_hz, factor = _number(rate, "rate_hz", language), _number(scale, "scale", language)
+    examples = list_source(paths, recipe, channel=channel or None, rate_hz=rate_hz, scale=factor)
     channels, recording = [], None
     try:
         channels = [each.full_name for each in read_channels(Path(examples[0].name))]
@@ -108,7 +111,8 @@ class Importer(QWidget):
             self.import_button.setEnabled(False)
             options = (self.channel.currentData() or "", self.rate.text(), self.scale.text())
             self._step.read(
-                partial(_preview, self._paths, self._bench.recipe, *options), self._show
+                partial(_preview, self._paths, self._bench.recipe, self._bench.language, *options),
+                self._show,
             )
 
     def _show(self, preview: Preview) -> None:
@@ -118,7 +122,7 @@ class Importer(QWidget):
             for name in preview.channels:
                 self.channel.addItem(name, name)
         summary = self.tr(
-            "{count} files, {labelled} with a label, {named} with a motor id."
+            "Files: {count}. With a label: {labelled}. With a motor id: {named}."
         ).format(
             count=len(self._examples),
             labelled=sum(bool(example.label) for example in self._examples),

@@ -38,7 +38,7 @@ class MotorTypeStep(Step):
         self.save_button = button(self.tr("Save as a new version"), self._save, "primary")
         self.discard_button = button(self.tr("Discard"), self._discard)
         self._unsaved = label(style="caption")
-        self.form = RecipeForm(bench.recipe)
+        self.form = RecipeForm(bench.recipe, bench.language)
         self._place = column(self.form)
         self.lay_out(
             row(label(self.tr("Version")), self.versions, None, self.new_name, self.add_button),
@@ -58,7 +58,7 @@ class MotorTypeStep(Step):
             self._build()
 
     def _build(self) -> None:
-        old, self.form = self.form, RecipeForm(self.bench.recipe)
+        old, self.form = self.form, RecipeForm(self.bench.recipe, self.bench.language)
         self.form.setCurrentIndex(old.currentIndex())
         self._place.replaceWidget(old, self.form)
         old.hide()

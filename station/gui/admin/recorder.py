@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QWidget
 
+from config.preferences import load_preferences
 from config.reasons import Reason, reason
 from config.recording import GOOD_LABEL
 from drivers.labels import Labels
@@ -12,7 +13,7 @@ from station.gui.bench import Bench
 from station.gui.dialogs import Status
 from station.gui.label_box import label_box
 from station.gui.serial_field import SerialField
-from station.gui.widgets import button, row
+from station.gui.widgets import button, row, shortcut
 from station.gui.words import in_words, verdict_word
 from station.order import Order
 from station.records.entries import Purpose, Result
@@ -26,8 +27,8 @@ class Recorder(QWidget):
         self._bench, self._purpose, self._status = bench, purpose, status
         self._waiting = False
         self._operators_type = bench.station.recipe.name
-        self.serial, self.label, self.nest = SerialField(compact=True), label_box(), QComboBox()
-        self.serial.setPlaceholderText(self.tr("Serial number"))
+        self.serial = SerialField(self.tr("Serial number"), compact=True)
+        self.label, self.nest = label_box(), QComboBox()
         for nest in bench.station.rig.nests:
             self.nest.addItem(self.tr("Nest {number}").format(number=nest), nest)
         self.start_button = button(action, self._start, "primary")
@@ -39,6 +40,8 @@ class Recorder(QWidget):
             row((self.serial, 1), self.label, self.nest, self.start_button, self.stop_button)
         )
         self.nest.setVisible(self.nest.count() > 1)
+        for keys in ("F5", load_preferences(bench.home).foot_switch):
+            shortcut(keys, self, self.start_button.click)
         bench.tester.finished.connect(self._finished)
         bench.tester.refused.connect(self._refused)
 
@@ -68,6 +71,7 @@ class Recorder(QWidget):
         self._waiting = waiting
         self.start_button.setEnabled(not waiting)
         self.stop_button.setEnabled(waiting)
+        self.serial.setReadOnly(waiting)
         if waiting:
             self._status.show_note(self.tr("The motor is powered. Keep your hands clear."))
         elif self._bench.station.recipe.name != self._operators_type:
@@ -77,6 +81,7 @@ class Recorder(QWidget):
     def _refused(self, reasons: Sequence[Reason]) -> None:
         if self._waiting:
             self._set_waiting(False)
+            self.serial.await_next()
             self._status.show_reasons(reasons)
 
     def _finished(self, results: Sequence[Result]) -> None:

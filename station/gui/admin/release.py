@@ -175,7 +175,8 @@ class ReleaseStep(Step):
         motor_type = self.bench.recipe.name
 
         def rolled_back(name: str | None) -> None:
-            self._went_live(self.tr("{name} is live.").format(name=name or self.tr("No model")))
+            text = self.tr("{name} is live.") if name else self.tr("No released model is live now.")
+            self._went_live(text.format(name=name))
 
         self.ask_and_change(
             self.tr("Roll back"),

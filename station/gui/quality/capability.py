@@ -2,6 +2,7 @@
 
 import pyqtgraph as pg
 
+from config.wording import grouped
 from station.gui.bench import Bench
 from station.gui.plots import Plot
 from station.gui.quality.charts import AMBER, PALE_BAR, Figures, MeasurementTable, number, with_unit
@@ -64,7 +65,7 @@ class CapabilityScreen(StatisticsScreen):
         each, plot = self.found[name], self.plot.item
         indices = (number(each.cpk, ".2f"), number(each.ppk, ".2f"))
         spread = (number(each.mean), number(each.sigma, ".3g"))
-        self.figures.show_values(*indices, *spread, f"{len(each.values):,}")
+        self.figures.show_values(*indices, *spread, grouped(len(each.values)))
         plot.clear()
         self.plot.name_axis("bottom", with_unit(name))
         if not len(each.values):

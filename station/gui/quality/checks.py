@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QLineEdit
 
-from config.wording import local_minute
+from config.wording import grouped, local_minute
 from station.gui.bench import Bench
 from station.gui.dialogs import ask_path
 from station.gui.label_box import label_box
@@ -109,11 +109,11 @@ class ChecksScreen(Step):
     def _list_doubted(self) -> None:
         search, database = self._in_doubt, self.bench.database
         self.export_button.setEnabled(search is not None)
-        text = self.tr("Passed between the last good reference check and a failed one: {count:,}")
+        text = self.tr("Passed between the last good reference check and a failed one: {count}")
 
         def show(numbers: list[int]) -> None:
             self.doubted.show_tests(numbers)
-            self._doubt.setText(text.format(count=len(numbers)))
+            self._doubt.setText(text.format(count=grouped(len(numbers))))
 
         self.read(lambda: numbers_found(database, search) if search else [], show)
 

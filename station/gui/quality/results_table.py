@@ -17,7 +17,7 @@ class ResultsTable(LazyTable):
     def __init__(self, database: Database) -> None:
         super().__init__(
             {
-                QCoreApplication.translate("ResultsTable", "Time"): 165,
+                QCoreApplication.translate("ResultsTable", "Time"): 180,
                 QCoreApplication.translate("ResultsTable", "Serial"): 160,
                 QCoreApplication.translate("ResultsTable", "Verdict"): 195,
                 QCoreApplication.translate("ResultsTable", "Cause"): 170,

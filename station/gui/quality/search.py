@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QPlainTextEdit, QPushButton
 
 from config.reasons import StationError, reason
 from config.recording import Recording
-from config.wording import local_minute
+from config.wording import grouped, local_minute
 from drivers.export import FORMATS
 from station.gui.bench import Bench
 from station.gui.dialogs import Status, ask_path
@@ -73,10 +73,10 @@ class SearchScreen(Step):
         self.table.show_tests(numbers)
         self.table.selectRow(0)
         self._choose()
-        count = self.tr("Tests: {count:,}")
+        count = self.tr("Tests: {count}")
         if len(numbers) == MOST_TESTS:
-            count = self.tr("The newest {count:,}; an export has them all")
-        self.count.setText(count.format(count=len(numbers)))
+            count = self.tr("The newest {count}; an export has them all")
+        self.count.setText(count.format(count=grouped(len(numbers))))
         # A simulated namesake must not answer for a real motor.
         own = [each for each in standings if each.motor.source is self.bench.station.rig.source]
         summaries = [each.summary for each in own]
@@ -132,7 +132,7 @@ class SearchScreen(Step):
             return
         motor = Motor.of(result.start)
         text = self.tr(
-            "This ends the hold on {serial} and allows it its attempts again. "
+            "This ends any hold on {serial} and allows it its attempts again. "
             "If its last verdict was PASS, it may then be shipped."
         ).format(serial=motor.serial)
         self.ask_and_change(

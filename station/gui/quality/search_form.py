@@ -19,8 +19,7 @@ from station.records.history import Search, local_time
 class SearchForm(QWidget):
     def __init__(self, find: Callable[[], object]) -> None:
         super().__init__()
-        self.serial = SerialField(compact=True)
-        self.serial.setPlaceholderText(self.tr("Scan or type a serial"))
+        self.serial = SerialField(self.tr("Scan or type a serial"), compact=True)
         self.lot = QLineEdit(placeholderText=self.tr("Any lot"))
         self.since = QLineEdit(placeholderText=self.tr("From, as 2026-03-31 14:00"))
         self.until = QLineEdit(placeholderText=self.tr("Until"))

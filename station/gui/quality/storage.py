@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from config.wording import grouped
 from station.gui.bench import Bench
 from station.gui.dialogs import ask_path
 from station.gui.quality.charts import Figures
@@ -60,6 +61,6 @@ class StorageScreen(Step):
     def _show(self, use: DiskUse) -> None:
         sizes = (use.free_mb, use.reserve_mb, use.database_mb)
         self.figures.show_values(
-            "-" if use.days_left is None else f"{use.days_left:,.0f}",
-            *(f"{mb / 1000:,.1f} GB" if mb >= 1000 else f"{mb:.0f} MB" for mb in sizes),
+            "-" if use.days_left is None else grouped(use.days_left),
+            *(f"{mb / 1000:.1f} GB" if mb >= 1000 else f"{mb:.0f} MB" for mb in sizes),
         )

@@ -7,7 +7,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtWidgets import QComboBox
 
-from config.wording import local_minute, share_of_whole
+from config.wording import grouped, local_minute, share_of_whole, shortened
 from station.gui.bench import Bench
 from station.gui.lazy_table import LazyTable
 from station.gui.plots import Plot
@@ -54,14 +54,21 @@ class YieldScreen(StatisticsScreen):
     def _show(self, yields: Yields) -> None:
         self.yields, total = yields, yields.total
         rejected = total.tested - total.passed
-        self.figures.show_values(share_of_whole(total.share), f"{total.tested:,}", f"{rejected:,}")
+        self.figures.show_values(
+            share_of_whole(total.share), grouped(total.tested), grouped(rejected)
+        )
         self._show_groups()
         self._show_pareto()
 
     def _show_groups(self) -> None:
         grouping = self.grouping.currentData()
         rows = [
-            (self._name(key), f"{y.tested:,}", f"{y.tested - y.passed:,}", share_of_whole(y.share))
+            (
+                self._name(key),
+                grouped(y.tested),
+                grouped(y.tested - y.passed),
+                share_of_whole(y.share),
+            )
             for key, y in self.yields.by(grouping).items()
         ]
         self.table.show_keys(rows[::-1] if grouping in ("shift", "lot") else rows)
@@ -82,7 +89,7 @@ class YieldScreen(StatisticsScreen):
             for each in faults
         ]
         ticks = [
-            f"{name[:LONGEST_NAME]}  {each.motors:,}"
+            f"{shortened(name, LONGEST_NAME)}  {grouped(each.motors)}"
             for name, each in zip(names, faults, strict=True)
         ]
         plot.clear()

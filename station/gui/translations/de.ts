@@ -169,8 +169,8 @@
         <translation>Nie</translation>
     </message>
     <message>
-        <source>Passed between the last good reference check and a failed one: {count:,}</source>
-        <translation>IO zwischen der letzten guten und einer fehlgeschlagenen Referenzprüfung: {count:,}</translation>
+        <source>Passed between the last good reference check and a failed one: {count}</source>
+        <translation>IO zwischen der letzten guten und einer fehlgeschlagenen Referenzprüfung: {count}</translation>
     </message>
     <message>
         <source>Wrote {file}.</source>
@@ -510,8 +510,8 @@
         <translation>Aufzeichnungen importieren</translation>
     </message>
     <message>
-        <source>{count} files, {labelled} with a label, {named} with a motor id.</source>
-        <translation>{count} Dateien, {labelled} mit Label, {named} mit Motor-ID.</translation>
+        <source>Files: {count}. With a label: {labelled}. With a motor id: {named}.</source>
+        <translation>Dateien: {count}. Mit Label: {labelled}. Mit Motor-ID: {named}.</translation>
     </message>
     <message>
         <source>The first: {seconds:.3g} s at {rate:g} Hz, peak {peak:.3g} {unit}.</source>
@@ -915,8 +915,8 @@
         <translation>{name} ist aktiv.</translation>
     </message>
     <message>
-        <source>No model</source>
-        <translation>Kein Modell</translation>
+        <source>No released model is live now.</source>
+        <translation>Jetzt ist kein freigegebenes Modell aktiv.</translation>
     </message>
     <message>
         <source>The model that was live before takes over from the next test. If there was none, real motors are then only recorded, and not judged.</source>
@@ -1075,12 +1075,12 @@
         <translation>Loszertifikat…</translation>
     </message>
     <message>
-        <source>Tests: {count:,}</source>
-        <translation>Prüfungen: {count:,}</translation>
+        <source>Tests: {count}</source>
+        <translation>Prüfungen: {count}</translation>
     </message>
     <message>
-        <source>The newest {count:,}; an export has them all</source>
-        <translation>Die neuesten {count:,}; ein Export enthält alle</translation>
+        <source>The newest {count}; an export has them all</source>
+        <translation>Die neuesten {count}; ein Export enthält alle</translation>
     </message>
     <message>
         <source>Cleared by {name} at {time}: {why}</source>
@@ -1095,8 +1095,8 @@
         <translation>Keine Kurve gespeichert.</translation>
     </message>
     <message>
-        <source>This ends the hold on {serial} and allows it its attempts again. If its last verdict was PASS, it may then be shipped.</source>
-        <translation>Dies hebt die Sperre von {serial} auf und gibt seine Versuche wieder frei. War sein letztes Ergebnis IO, darf er danach ausgeliefert werden.</translation>
+        <source>This ends any hold on {serial} and allows it its attempts again. If its last verdict was PASS, it may then be shipped.</source>
+        <translation>Dies hebt eine etwaige Sperre von {serial} auf und gibt seine Versuche wieder frei. War sein letztes Ergebnis IO, darf er danach ausgeliefert werden.</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -1168,6 +1168,13 @@
     <message>
         <source>Refresh</source>
         <translation>Aktualisieren</translation>
+    </message>
+</context>
+<context>
+    <name>SerialField</name>
+    <message>
+        <source>Too early: scan again</source>
+        <translation>Zu früh: neu scannen</translation>
     </message>
 </context>
 <context>
@@ -1376,6 +1383,10 @@
     <message>
         <source>Serial</source>
         <translation>Seriennr.</translation>
+    </message>
+    <message>
+        <source>Nest: serial</source>
+        <translation>Nest: Seriennr.</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -1753,6 +1764,10 @@
     <message>
         <source>Model: {name}</source>
         <translation>Modell: {name}</translation>
+    </message>
+    <message>
+        <source>The language changes when the job ends</source>
+        <translation>Die Sprache wechselt nach dem Vorgang</translation>
     </message>
 </context>
 <context>
@@ -2142,10 +2157,6 @@
     <message>
         <source>{key}: {value} could be read in two ways.</source>
         <translation>{key}: {value} ist mehrdeutig.</translation>
-    </message>
-    <message>
-        <source>Use a point for decimals, and nothing between thousands.</source>
-        <translation>Einen Punkt als Dezimalzeichen und kein Tausendertrennzeichen verwenden.</translation>
     </message>
     <message>
         <source>{value} is not a number.</source>
@@ -2538,6 +2549,18 @@
     <message>
         <source>The plot {file} cannot be written: {detail}.</source>
         <translation>Das Diagramm {file} kann nicht geschrieben werden: {detail}.</translation>
+    </message>
+    <message>
+        <source>{recipe} has no recording of {wanted}.</source>
+        <translation>{recipe} hat keine Aufzeichnung von {wanted}.</translation>
+    </message>
+    <message>
+        <source>`library list` shows what it has.</source>
+        <translation>`library list` zeigt, was vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>Put nothing between thousands. For decimals, use a point and more or fewer than three places.</source>
+        <translation>Kein Tausendertrennzeichen verwenden. Dezimalzahlen mit mehr oder weniger als drei Nachkommastellen schreiben.</translation>
     </message>
     <message>
         <source>Give a .png, .svg or .pdf file in a folder that exists.</source>
@@ -3640,6 +3663,14 @@
         <translation>Höchstens eine Seriennummer je Nest angeben.</translation>
     </message>
     <message>
+        <source>Nests {nests} are locked: current flowed while their relays were off, so their motors may be powered.</source>
+        <translation>Die Nester {nests} sind gesperrt: Bei abgeschalteten Relais floss Strom. Die Motoren können unter Spannung stehen!</translation>
+    </message>
+    <message>
+        <source>Switch off the supply and replace the relays. Then unlock the nests in the rig check.</source>
+        <translation>Versorgung ausschalten und die Relais tauschen. Dann die Nester in der Diagnose entsperren.</translation>
+    </message>
+    <message>
         <source>Nest {nest} is locked: current flowed while its relay was off, so its motor may be powered.</source>
         <translation>Nest {nest} ist gesperrt: Bei abgeschaltetem Relais floss Strom. Der Motor kann unter Spannung stehen!</translation>
     </message>
@@ -3654,6 +3685,14 @@
     <message>
         <source>Scan the motor&apos;s own label, or choose its type.</source>
         <translation>Das Etikett des Motors scannen oder seinen Typ wählen.</translation>
+    </message>
+    <message>
+        <source>{serial} differs only in capitals from {held}, which is held.</source>
+        <translation>{serial} unterscheidet sich nur in der Großschreibung vom gesperrten Motor {held}.</translation>
+    </message>
+    <message>
+        <source>Check Caps Lock and scan again. If it is another motor, call an engineer.</source>
+        <translation>Feststelltaste prüfen und neu scannen. Ist es ein anderer Motor, einen Ingenieur rufen.</translation>
     </message>
     <message>
         <source>{serial} is in two nests.</source>
@@ -3862,6 +3901,14 @@
     <message>
         <source>It was not used as a good motor.</source>
         <translation>Er wurde nicht als guter Motor verwendet.</translation>
+    </message>
+    <message>
+        <source>The label {label} counts as a fault, but most of its motors look good (motors: {motors}).</source>
+        <translation>Das Label {label} zählt als Fehler, aber die meisten seiner Motoren wirken gut (Motoren: {motors}).</translation>
+    </message>
+    <message>
+        <source>If it means healthy, correct it, or list it under files.good_labels in the recipe.</source>
+        <translation>Falls healthy gemeint ist, das Label berichtigen oder im Rezept unter files.good_labels eintragen.</translation>
     </message>
     <message>
         <source>{motor} is labelled good but looks bad. Furthest out: {measurement}.</source>

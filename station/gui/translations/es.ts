@@ -169,8 +169,8 @@
         <translation>Nunca</translation>
     </message>
     <message>
-        <source>Passed between the last good reference check and a failed one: {count:,}</source>
-        <translation>Aprobados entre la última verificación correcta y una fallida: {count:,}</translation>
+        <source>Passed between the last good reference check and a failed one: {count}</source>
+        <translation>Aprobados entre la última verificación correcta y una fallida: {count}</translation>
     </message>
     <message>
         <source>Wrote {file}.</source>
@@ -510,8 +510,8 @@
         <translation>Importar capturas</translation>
     </message>
     <message>
-        <source>{count} files, {labelled} with a label, {named} with a motor id.</source>
-        <translation>{count} archivos, {labelled} con etiqueta, {named} con ID de motor.</translation>
+        <source>Files: {count}. With a label: {labelled}. With a motor id: {named}.</source>
+        <translation>Archivos: {count}. Con etiqueta: {labelled}. Con ID de motor: {named}.</translation>
     </message>
     <message>
         <source>The first: {seconds:.3g} s at {rate:g} Hz, peak {peak:.3g} {unit}.</source>
@@ -915,8 +915,8 @@
         <translation>{name} está activo.</translation>
     </message>
     <message>
-        <source>No model</source>
-        <translation>Sin modelo</translation>
+        <source>No released model is live now.</source>
+        <translation>Ahora no hay ningún modelo liberado activo.</translation>
     </message>
     <message>
         <source>The model that was live before takes over from the next test. If there was none, real motors are then only recorded, and not judged.</source>
@@ -1075,12 +1075,12 @@
         <translation>Certificado de lote…</translation>
     </message>
     <message>
-        <source>Tests: {count:,}</source>
-        <translation>Pruebas: {count:,}</translation>
+        <source>Tests: {count}</source>
+        <translation>Pruebas: {count}</translation>
     </message>
     <message>
-        <source>The newest {count:,}; an export has them all</source>
-        <translation>Las últimas {count:,}; la exportación incluye todas</translation>
+        <source>The newest {count}; an export has them all</source>
+        <translation>Las últimas {count}; la exportación incluye todas</translation>
     </message>
     <message>
         <source>Cleared by {name} at {time}: {why}</source>
@@ -1095,8 +1095,8 @@
         <translation>No hay curva guardada.</translation>
     </message>
     <message>
-        <source>This ends the hold on {serial} and allows it its attempts again. If its last verdict was PASS, it may then be shipped.</source>
-        <translation>Esto levanta la retención de {serial} y le devuelve sus intentos. Si su último resultado fue PASA, podrá enviarse.</translation>
+        <source>This ends any hold on {serial} and allows it its attempts again. If its last verdict was PASS, it may then be shipped.</source>
+        <translation>Esto levanta la retención de {serial}, si la tiene, y le devuelve sus intentos. Si su último resultado fue PASA, podrá enviarse.</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -1168,6 +1168,13 @@
     <message>
         <source>Refresh</source>
         <translation>Actualizar</translation>
+    </message>
+</context>
+<context>
+    <name>SerialField</name>
+    <message>
+        <source>Too early: scan again</source>
+        <translation>Muy pronto: repita</translation>
     </message>
 </context>
 <context>
@@ -1376,6 +1383,10 @@
     <message>
         <source>Serial</source>
         <translation>N.º de serie</translation>
+    </message>
+    <message>
+        <source>Nest: serial</source>
+        <translation>Nido: serie</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -1753,6 +1764,10 @@
     <message>
         <source>Model: {name}</source>
         <translation>Modelo: {name}</translation>
+    </message>
+    <message>
+        <source>The language changes when the job ends</source>
+        <translation>El idioma cambia al acabar la tarea</translation>
     </message>
 </context>
 <context>
@@ -2142,10 +2157,6 @@
     <message>
         <source>{key}: {value} could be read in two ways.</source>
         <translation>{key}: {value} es ambiguo.</translation>
-    </message>
-    <message>
-        <source>Use a point for decimals, and nothing between thousands.</source>
-        <translation>Use punto para los decimales y ningún separador de miles.</translation>
     </message>
     <message>
         <source>{value} is not a number.</source>
@@ -2538,6 +2549,18 @@
     <message>
         <source>The plot {file} cannot be written: {detail}.</source>
         <translation>No se puede escribir el gráfico {file}: {detail}.</translation>
+    </message>
+    <message>
+        <source>{recipe} has no recording of {wanted}.</source>
+        <translation>{recipe} no tiene ninguna captura de {wanted}.</translation>
+    </message>
+    <message>
+        <source>`library list` shows what it has.</source>
+        <translation>`library list` muestra las que tiene.</translation>
+    </message>
+    <message>
+        <source>Put nothing between thousands. For decimals, use a point and more or fewer than three places.</source>
+        <translation>No use separador de miles. Escriba los decimales con más o menos de tres cifras.</translation>
     </message>
     <message>
         <source>Give a .png, .svg or .pdf file in a folder that exists.</source>
@@ -3640,6 +3663,14 @@
         <translation>Indique como máximo un número de serie por nido.</translation>
     </message>
     <message>
+        <source>Nests {nests} are locked: current flowed while their relays were off, so their motors may be powered.</source>
+        <translation>Los nidos {nests} están bloqueados: circuló corriente con sus relés abiertos. ¡Sus motores pueden tener tensión!</translation>
+    </message>
+    <message>
+        <source>Switch off the supply and replace the relays. Then unlock the nests in the rig check.</source>
+        <translation>Apague la fuente y cambie los relés. Luego desbloquee los nidos en Diagnóstico.</translation>
+    </message>
+    <message>
         <source>Nest {nest} is locked: current flowed while its relay was off, so its motor may be powered.</source>
         <translation>El nido {nest} está bloqueado: circuló corriente con su relé abierto. ¡Su motor puede tener tensión!</translation>
     </message>
@@ -3654,6 +3685,14 @@
     <message>
         <source>Scan the motor&apos;s own label, or choose its type.</source>
         <translation>Escanee la etiqueta del propio motor o elija su tipo.</translation>
+    </message>
+    <message>
+        <source>{serial} differs only in capitals from {held}, which is held.</source>
+        <translation>{serial} solo se distingue por las mayúsculas de {held}, que está retenido.</translation>
+    </message>
+    <message>
+        <source>Check Caps Lock and scan again. If it is another motor, call an engineer.</source>
+        <translation>Revise Bloq Mayús y escanee de nuevo. Si es otro motor, llame a un ingeniero.</translation>
     </message>
     <message>
         <source>{serial} is in two nests.</source>
@@ -3862,6 +3901,14 @@
     <message>
         <source>It was not used as a good motor.</source>
         <translation>No se usó como motor bueno.</translation>
+    </message>
+    <message>
+        <source>The label {label} counts as a fault, but most of its motors look good (motors: {motors}).</source>
+        <translation>La etiqueta {label} cuenta como defecto, pero la mayoría de sus motores parecen buenos (motores: {motors}).</translation>
+    </message>
+    <message>
+        <source>If it means healthy, correct it, or list it under files.good_labels in the recipe.</source>
+        <translation>Si significa healthy, corríjala o añádala a files.good_labels en la receta.</translation>
     </message>
     <message>
         <source>{motor} is labelled good but looks bad. Furthest out: {measurement}.</source>

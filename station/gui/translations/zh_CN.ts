@@ -169,8 +169,8 @@
         <translation>从未</translation>
     </message>
     <message>
-        <source>Passed between the last good reference check and a failed one: {count:,}</source>
-        <translation>上次点检正常至点检失败期间判为合格的电机：{count:,}</translation>
+        <source>Passed between the last good reference check and a failed one: {count}</source>
+        <translation>上次点检正常至点检失败期间判为合格的电机：{count}</translation>
     </message>
     <message>
         <source>Wrote {file}.</source>
@@ -510,7 +510,7 @@
         <translation>导入波形</translation>
     </message>
     <message>
-        <source>{count} files, {labelled} with a label, {named} with a motor id.</source>
+        <source>Files: {count}. With a label: {labelled}. With a motor id: {named}.</source>
         <translation>{count} 个文件，{labelled} 个有标签，{named} 个有电机编号。</translation>
     </message>
     <message>
@@ -915,8 +915,8 @@
         <translation>{name} 已启用。</translation>
     </message>
     <message>
-        <source>No model</source>
-        <translation>无模型</translation>
+        <source>No released model is live now.</source>
+        <translation>当前没有已发布的模型在使用。</translation>
     </message>
     <message>
         <source>The model that was live before takes over from the next test. If there was none, real motors are then only recorded, and not judged.</source>
@@ -1075,12 +1075,12 @@
         <translation>批次证书…</translation>
     </message>
     <message>
-        <source>Tests: {count:,}</source>
-        <translation>测试数：{count:,}</translation>
+        <source>Tests: {count}</source>
+        <translation>测试数：{count}</translation>
     </message>
     <message>
-        <source>The newest {count:,}; an export has them all</source>
-        <translation>显示最新 {count:,} 条；导出包含全部</translation>
+        <source>The newest {count}; an export has them all</source>
+        <translation>显示最新 {count} 条；导出包含全部</translation>
     </message>
     <message>
         <source>Cleared by {name} at {time}: {why}</source>
@@ -1095,8 +1095,8 @@
         <translation>未保存波形。</translation>
     </message>
     <message>
-        <source>This ends the hold on {serial} and allows it its attempts again. If its last verdict was PASS, it may then be shipped.</source>
-        <translation>此操作将解除 {serial} 的冻结，并恢复其可测次数。若其最后一次判定为合格，之后即可出货。</translation>
+        <source>This ends any hold on {serial} and allows it its attempts again. If its last verdict was PASS, it may then be shipped.</source>
+        <translation>此操作将解除 {serial} 的冻结（如有），并恢复其可测次数。若其最后一次判定为合格，之后即可出货。</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -1168,6 +1168,13 @@
     <message>
         <source>Refresh</source>
         <translation>刷新</translation>
+    </message>
+</context>
+<context>
+    <name>SerialField</name>
+    <message>
+        <source>Too early: scan again</source>
+        <translation>过早：请重新扫描</translation>
     </message>
 </context>
 <context>
@@ -1376,6 +1383,10 @@
     <message>
         <source>Serial</source>
         <translation>序列号</translation>
+    </message>
+    <message>
+        <source>Nest: serial</source>
+        <translation>工位：序列号</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -1753,6 +1764,10 @@
     <message>
         <source>Model: {name}</source>
         <translation>模型：{name}</translation>
+    </message>
+    <message>
+        <source>The language changes when the job ends</source>
+        <translation>任务结束后切换语言</translation>
     </message>
 </context>
 <context>
@@ -2142,10 +2157,6 @@
     <message>
         <source>{key}: {value} could be read in two ways.</source>
         <translation>{key}：{value} 有歧义。</translation>
-    </message>
-    <message>
-        <source>Use a point for decimals, and nothing between thousands.</source>
-        <translation>小数点请用“.”，不要使用千位分隔符。</translation>
     </message>
     <message>
         <source>{value} is not a number.</source>
@@ -2538,6 +2549,18 @@
     <message>
         <source>The plot {file} cannot be written: {detail}.</source>
         <translation>无法写入图表 {file}：{detail}。</translation>
+    </message>
+    <message>
+        <source>{recipe} has no recording of {wanted}.</source>
+        <translation>{recipe} 没有 {wanted} 的波形。</translation>
+    </message>
+    <message>
+        <source>`library list` shows what it has.</source>
+        <translation>可用 `library list` 查看已有波形。</translation>
+    </message>
+    <message>
+        <source>Put nothing between thousands. For decimals, use a point and more or fewer than three places.</source>
+        <translation>不要使用千位分隔符。小数请用“.”，且小数位数不要恰好为三位。</translation>
     </message>
     <message>
         <source>Give a .png, .svg or .pdf file in a folder that exists.</source>
@@ -3640,6 +3663,14 @@
         <translation>每个工位最多指定一个序列号。</translation>
     </message>
     <message>
+        <source>Nests {nests} are locked: current flowed while their relays were off, so their motors may be powered.</source>
+        <translation>工位 {nests} 已锁定：继电器断开时仍有电流，电机可能带电！</translation>
+    </message>
+    <message>
+        <source>Switch off the supply and replace the relays. Then unlock the nests in the rig check.</source>
+        <translation>请关闭电源并更换继电器，然后在“台架检查”中解锁这些工位。</translation>
+    </message>
+    <message>
         <source>Nest {nest} is locked: current flowed while its relay was off, so its motor may be powered.</source>
         <translation>工位 {nest} 已锁定：继电器断开时仍有电流，电机可能带电！</translation>
     </message>
@@ -3654,6 +3685,14 @@
     <message>
         <source>Scan the motor&apos;s own label, or choose its type.</source>
         <translation>请扫描电机本身的标签，或选择其型号。</translation>
+    </message>
+    <message>
+        <source>{serial} differs only in capitals from {held}, which is held.</source>
+        <translation>{serial} 与已冻结的 {held} 仅大小写不同。</translation>
+    </message>
+    <message>
+        <source>Check Caps Lock and scan again. If it is another motor, call an engineer.</source>
+        <translation>请检查大写锁定键后重新扫描。若确为另一台电机，请联系工程师。</translation>
     </message>
     <message>
         <source>{serial} is in two nests.</source>
@@ -3862,6 +3901,14 @@
     <message>
         <source>It was not used as a good motor.</source>
         <translation>未将其用作良品。</translation>
+    </message>
+    <message>
+        <source>The label {label} counts as a fault, but most of its motors look good (motors: {motors}).</source>
+        <translation>标签 {label} 被视为故障，但其电机（{motors} 台）大多看起来是良品。</translation>
+    </message>
+    <message>
+        <source>If it means healthy, correct it, or list it under files.good_labels in the recipe.</source>
+        <translation>若其含义是 healthy，请更正，或将其列入配方的 files.good_labels。</translation>
     </message>
     <message>
         <source>{motor} is labelled good but looks bad. Furthest out: {measurement}.</source>

@@ -138,7 +138,7 @@ def test_from_a_new_motor_type_to_a_released_model(qtbot, window, tmp_path, monk
     plan = {"healthy": (220, 1), "loud_noise": (20, 1), "shaft_unbalance": (20, 1)}
     step.importer.choose([write_lot(tmp_path / "lot", plan)])
     engineer.settle()
-    assert "260 files" in step.importer.summary.text()
+    assert "Files: 260." in step.importer.summary.text()
     assert "10000 Hz" in step.importer.summary.text()
     engineer.click(step.importer.import_button)
     assert cells(step.counts, 1) == ["221", "20", "20"]

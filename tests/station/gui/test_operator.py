@@ -269,3 +269,48 @@ def test_a_launch_loads_no_step_of_the_admin_and_quality_tabs():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "station.gui.operator_page" in loaded
     assert not {"station.gui.step", "station.gui.quality"} & set(loaded)
+
+
+@pytest.mark.parametrize("between", ["lot", "click", "tab"])
+def test_a_second_scan_replaces_the_first_whatever_came_between(operator, qtbot, between):
+    field = operator.page.serials[1]
+    operator.scan("M1")
+    if between == "lot":
+        operator.press(Key.Key_F6)
+        operator.scan("L2")
+    elif between == "click":
+        qtbot.mouseClick(field, Qt.MouseButton.LeftButton)
+    else:
+        for key in (Key.Key_3, Key.Key_1):
+            operator.press(key, Qt.KeyboardModifier.ControlModifier)
+    operator.press(Key.Key_Shift)
+    operator.scan("M2")
+    assert field.text() == "M2"
+    operator.press(Key.Key_End)
+    operator.type("3")
+    assert field.text() == "M23"
+
+
+def test_a_serial_begun_during_a_test_is_dropped_whole(running, qtbot):
+    field = running.page.serials[1]
+    while running.window.tester.job:
+        running.type("A")
+        qtbot.wait(200)
+    running.scan("B")
+    assert (field.text(), running.card.word) == ("", "PASS")
+    assert "scan again" in field.placeholderText()
+    running.scan("AB")
+    assert field.text() == "AB"
+
+
+def test_scanning_one_nest_leaves_the_verdicts_of_the_others(qtbot, open_window):
+    operator = Operator(qtbot, open_window(nests(2)))
+    operator.test("loud_noise")
+    operator.scan("A1")
+    assert [card.word for card in operator.page.cards.values()] == ["READY", "FAIL"]
+
+
+def test_the_strip_names_every_locked_nest(qtbot, open_window):
+    operator = Operator(qtbot, open_window(nests(4)))
+    operator.test("welded_relay")
+    qtbot.waitUntil(lambda: "Nests 1, 2, 3, 4 are locked" in operator.window.alarm.text())

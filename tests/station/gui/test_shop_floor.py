@@ -16,7 +16,7 @@ from station.gui.application import Screen
 from station.gui.sign_in import SignInForm
 from station.gui.theme import VERDICT_COLOURS
 from station.gui.translations import use_language
-from tests.support import PASSWORD, administrator, cli, nests, order_for, stored
+from tests.support import PASSWORD, administrator, cli, stored
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 EYES = {
@@ -113,11 +113,11 @@ def test_a_broken_station_still_makes_its_bundle(home, tmp_path):
 
 
 def test_an_unexpected_error_shows_beside_a_full_strip_of_alarms(open_window, qtbot):
-    window = open_window(nests(4))
-    window.tester.station.prepare(order_for(*["welded_relay"] * 3, "healthy")).run()
+    window = open_window()
+    window.tester.station.start_up_trouble = (reason("guardian_lost"),) * 3
     window.show_crash(reason("unexpected_error", detail="ZeroDivisionError()"))
     qtbot.waitUntil(lambda: "ZeroDivisionError" in window.alarm.text())
-    assert "Nest 1" in window.alarm.text()
+    assert str(reason("guardian_lost")) in window.alarm.text()
 
 
 def test_an_unexpected_error_at_launch_is_logged(home):

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QAbstractButton, QLabel, QListWidget
+from PySide6.QtWidgets import QAbstractButton, QHeaderView, QLabel, QListWidget
 
 from config.languages import LANGUAGES
 from config.preferences import load_preferences
@@ -139,6 +139,8 @@ def test_the_menu_rebuilds_the_window_in_each_language(screen, qtbot, home):
         assert window.tabs.buttons()[0].text() == tab
         assert window.operator.lot.text() == "L7"
         assert load_preferences(home).language == language
+        if language != "zh_CN":  # the last verdict stays on the screen
+            assert window.operator.cards[1].word == word
         card = run_motor(qtbot, window, "locked_rotor")
         assert (card.verdict, card.word) == (Verdict.FAIL, word)
         assert card.headline.startswith(fault)
@@ -170,6 +172,11 @@ def clipped(window):
             fits = widget.width() >= widget.sizeHint().width()
         if not fits:
             yield widget.text()
+    for header in window.findChildren(QHeaderView):
+        if header.isVisible():
+            for place in range(header.count()):
+                if header.sectionSize(place) < header.sectionSizeHint(place):
+                    yield header.model().headerData(place, header.orientation())
     for menu in window.findChildren(QListWidget, "menu"):
         if menu.isVisible() and menu.sizeHintForColumn(0) > menu.viewport().width():
             yield from (menu.item(place).text() for place in range(menu.count()))
