@@ -232,7 +232,7 @@ class OperatorPage(QWidget):
     def _set_running(self, running: bool) -> None:
         self.start_button.setEnabled(not running)
         self.stop_button.setEnabled(running)
-        if running and (self.lot.hasFocus() or self.name.hasFocus()):
+        if self.isVisible():  # from the start, so that a scan across a test's end is in one field
             self.serials[1].setFocus()
         for widget in (self.motor_type, self.lot, self.name):
             widget.setEnabled(not running)
@@ -242,5 +242,3 @@ class OperatorPage(QWidget):
             self._frames.start()
         else:
             self._frames.stop()
-            if self.isVisible():
-                self.serials[1].setFocus()

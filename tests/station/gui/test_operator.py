@@ -291,8 +291,11 @@ def test_a_second_scan_replaces_the_first_whatever_came_between(operator, qtbot,
     assert field.text() == "M23"
 
 
-def test_a_serial_begun_during_a_test_is_dropped_whole(running, qtbot):
+def test_a_serial_begun_during_a_test_is_dropped_whole(open_window, qtbot):
+    running = Operator(qtbot, open_window(nests(2), real_time=True))
     field = running.page.serials[1]
+    running.scan("M1")
+    running.start()
     while running.window.tester.job:
         running.type("A")
         qtbot.wait(200)
