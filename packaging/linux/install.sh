@@ -24,11 +24,20 @@ for running in /proc/[0-9]*/exe; do
 done
 
 if [[ $* == --uninstall ]]; then
-  rm -rf "$program" "$command" "$menu_entry" "$log_on_entry"
+  if [[ $command -ef $program/motor-station ]]; then  # not pip's, which has the same name
+    rm "$command"
+  fi
+  rm -rf "$program" "$menu_entry" "$log_on_entry"
   echo "Motor Station is removed. Its data is kept."
   exit
 fi
 
+if [[ ! -x $unpacked/motor-station || ! -d $unpacked/_internal ]]; then
+  refuse "$unpacked does not hold Motor Station. Run install.sh in the unpacked folder."
+fi
+if [[ -e $command && ! $command -ef $program/motor-station ]]; then
+  refuse "$command is another installation's. Remove that one first."
+fi
 if [[ ! $unpacked -ef $program ]]; then
   # Copied first, so that a full disk leaves the earlier version working.
   mkdir -p "$(dirname "$program")"

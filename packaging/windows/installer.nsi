@@ -68,6 +68,15 @@ AllowSkipFiles off
 
 Section "${NAME}"
   SectionIn RO
+  ; These two are removed whole by an upgrade, so they must be ours alone.
+  ${IfNot} ${FileExists} "$INSTDIR\motor-station.exe"
+    ${If} ${FileExists} "$INSTDIR\_internal\*.*"
+    ${OrIf} ${FileExists} "$INSTDIR\licences\*.*"
+      MessageBox MB_ICONSTOP "$INSTDIR already has a folder _internal or licences. Choose another folder." /SD IDOK
+      SetErrorLevel ${REFUSED}
+      Quit
+    ${EndIf}
+  ${EndIf}
   !insertmacro RemoveProgram  ; an older version's libraries must not mix with these
   SetOutPath "$INSTDIR"
   File /r "..\..\dist\windows\motor-station\*"
