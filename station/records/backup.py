@@ -4,7 +4,7 @@ import re
 import sqlite3
 import zlib
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 from pathlib import Path
 from zipfile import ZIP_STORED, BadZipFile, ZipFile
@@ -77,8 +77,10 @@ def restore(
                 with database.writing() as connection:
                     audit.note(connection, engineer, "restore", archive.name, None, "restored", why)
             aside = home / f"before-restore-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
-            _move_state(home, aside)
-            _move_state(staged, home)
+            with ExitStack() as undoing:  # half a swap would open as a station with no past
+                _move_state(home, aside, undoing)
+                _move_state(staged, home, undoing)
+                undoing.pop_all()
     except OSError as cause:
         raise error("restore_failed", folder=str(home), detail=str(cause)) from cause
     return aside if aside.exists() else None
@@ -120,8 +122,9 @@ def _require_sound(path: Path) -> None:
         raise sqlite3.DatabaseError(found)
 
 
-def _move_state(origin: Path, target: Path) -> None:
+def _move_state(origin: Path, target: Path, undoing: ExitStack) -> None:
     for name in STATE:
         if (origin / name).exists():
             target.mkdir(exist_ok=True)
             (origin / name).rename(target / name)
+            undoing.callback((target / name).rename, origin / name)

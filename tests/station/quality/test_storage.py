@@ -7,6 +7,7 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import pytest
 from sqlalchemy import select
@@ -143,6 +144,23 @@ def test_a_restore_is_guarded_and_destroys_nothing(station, home, tmp_path):
     for folder, serials in ((home, ["M1"]), (aside, ["M1", "M2"])):
         with opened_records(folder) as database:
             assert [each.start.serial for each in results(database, Search())] == serials
+
+
+def test_a_restore_that_fails_halfway_puts_everything_back(station, home, tmp_path, monkeypatch):
+    def as_on_windows(path, target, rename=Path.rename):
+        if path == home / "recipes":
+            raise PermissionError(13, "a file in it is open")
+        return rename(path, target)
+
+    write_recipe(home, "")
+    archive = back_up(station.database, tmp_path / "b.zip")
+    run_one(station, "M1")
+    station.__exit__()
+    monkeypatch.setattr(Path, "rename", as_on_windows)
+    with fails_with("restore_failed"):
+        restore(archive, home, "why", administrator)
+    assert (home / "station.toml").exists()
+    assert [each["serial"] for each in cli("history", "--json").objects] == ["M1"]
 
 
 def test_a_ruined_database_is_restored_over_but_a_newer_backup_is_refused(home, tmp_path):
