@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from config.reasons import Reason, StationError, Verdict, error, reason
+from config.reasons import Reason, StationError, error, reason
 from config.recording import GOOD_LABEL
 from station.active_model import ActiveModel
 from station.admin import audit
@@ -39,10 +39,10 @@ def _lacking(runs: list[Result], nests: Iterable[int], knows_faults: bool) -> It
         latest = {
             run.start.serial: run
             for run in runs
-            if run.start.nest == nest and run.judgement.verdict in (Verdict.PASS, Verdict.FAIL)
+            if run.start.nest == nest and run.judged_as_known is not None
         }
         for serial, run in latest.items():
-            if (run.start.known_label == GOOD_LABEL) != (run.judgement.verdict is Verdict.PASS):
+            if not run.judged_as_known:
                 yield reason("reference_misjudged", nest=nest, serial=serial)
         kinds = {run.start.known_label == GOOD_LABEL for run in latest.values()}
         if True not in kinds:

@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QP
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from config.reasons import Reason, Verdict
-from config.recording import GOOD_LABEL
 from station.gui.theme import COLOURS, VERDICT_COLOURS
 from station.gui.words import described, fault_name, verdict_word
 from station.records.entries import Purpose, Result, Source
@@ -63,11 +62,10 @@ class VerdictCard(QWidget):
         details = [what for what, _ in sentences[: 2 if self._compact else MOST_REASONS]]
         headline = next((advice for _, advice in sentences if advice), "")
         word = verdict_word(verdict)
-        if start.purpose is Purpose.REFERENCE and verdict in (Verdict.PASS, Verdict.FAIL):
-            as_known = (start.known_label == GOOD_LABEL) == (verdict is Verdict.PASS)
+        if start.purpose is Purpose.REFERENCE and result.judged_as_known is not None:
             headline = self.tr("As expected. Put the reference motor back in its place.")
             colours = VERDICT_COLOURS[Verdict.RECORDED]
-            if not as_known:
+            if not result.judged_as_known:
                 headline = self.tr("The reference motor was misjudged. Call an engineer.")
                 colours = VERDICT_COLOURS[Verdict.ERROR]
         elif result.held and verdict in (Verdict.PASS, Verdict.RECORDED):

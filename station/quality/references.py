@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, select
 
-from config.reasons import Reason, Verdict, error, reason
+from config.reasons import Reason, error, reason
 from config.recipe import Recipe
 from config.recording import GOOD_LABEL
 from drivers.labels import Labels
@@ -66,7 +66,7 @@ def schedule(connection: Connection, recipe: Recipe, source: Source) -> list[Ref
         check = _last_correct(connection, Motor(serial, recipe.name, source))
         due = hours is not None and (
             check is None
-            or check.test < last_failure
+            or check.test <= last_failure
             or abs(datetime.now(UTC) - check.at) > timedelta(hours=hours)
         )
         found.append(ReferenceMotor(serial, label, check.at if check else None, due))
@@ -85,18 +85,17 @@ def overdue(connection: Connection, recipe: Recipe, source: Source) -> list[Reas
 
 def note_check(connection: Connection, result: Result, locks: bool) -> None:
     """An ERROR or a stop proves nothing either way, and leaves the motor due."""
-    start, verdict = result.start, result.judgement.verdict
+    start, correct = result.start, result.judged_as_known
     labels = reference_labels(connection, start.motor_type)
-    if start.serial not in labels or verdict not in (Verdict.PASS, Verdict.FAIL):
+    if start.serial not in labels or correct is None:
         return
-    is_good = labels[start.serial] == GOOD_LABEL
-    correct = is_good == (verdict is Verdict.PASS)
     check = {"at": datetime.now(UTC), "test": number_of(connection, start), "correct": correct}
     connection.execute(reference_checks.insert(), vars(Motor.of(start)) | check)
     if locks and not correct:
         # The last good check is only as recent as the oldest of its motors' runs.
         motors = (Motor(serial, start.motor_type, start.source) for serial in labels)
         runs = filter(None, (_last_correct(connection, motor) for motor in motors))
+        is_good = start.known_label == GOOD_LABEL
         code = "good_reference_failed" if is_good else "bad_reference_passed"
         earliest = min((run.test for run in runs), default=0)
         note_stop(connection, start, reason(code, serial=start.serial), doubts_after=earliest)

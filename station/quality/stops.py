@@ -27,7 +27,7 @@ class Stop:
     lifted: bool
 
     def doubts(self, test_number: int) -> bool:
-        return self.doubts_after is not None and self.doubts_after < test_number < self.after_test
+        return self.doubts_after is not None and self.doubts_after < test_number <= self.after_test
 
     @property
     def passes_in_doubt(self) -> Search | None:
@@ -37,7 +37,7 @@ class Stop:
             source=self.source,
             purpose=Purpose.PRODUCTION,
             verdict=Verdict.PASS,
-            between=(self.doubts_after, self.after_test),
+            between=(self.doubts_after, self.after_test + 1),
         )
 
 
@@ -84,7 +84,7 @@ def note_stop(
         "motor_type": start.motor_type,
         "source": start.source,
         "cause": cause.to_json(),
-        "after_test": number_of(connection, start),
+        "after_test": connection.scalar(select(func.max(tests.c.number))),  # of any nest
         "doubts_after": doubts_after,
     }
     connection.execute(stops.insert(), row)

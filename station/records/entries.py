@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import Any
 
 from config.reasons import Verdict
+from config.recording import GOOD_LABEL
 from models.judging import Judgement
 
 NO_CURRENT = "no_current"
@@ -79,6 +80,13 @@ class Result:
     @property
     def clears_motor(self) -> bool:
         return self.passed_in_production and not self.held
+
+    @property
+    def judged_as_known(self) -> bool | None:
+        """Of a reference motor. None where it was not judged."""
+        if (verdict := self.judgement.verdict) not in (Verdict.PASS, Verdict.FAIL):
+            return None
+        return (self.start.known_label == GOOD_LABEL) == (verdict is Verdict.PASS)
 
     @property
     def holds_motor(self) -> bool:

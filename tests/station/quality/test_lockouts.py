@@ -5,6 +5,7 @@ import pytest
 
 from config.reasons import StationError
 from station.admin.library import Library
+from station.order import Order
 from station.quality import references
 from station.quality.references import set_reference
 from station.quality.scope import Scope
@@ -121,6 +122,14 @@ def test_a_failed_check_locks_and_lists_the_passes_since_the_last_good_one(
     assert run_one(checked, "M3").clears_motor
     assert cli("stops", "list", "--json").objects[0]["lifted"]
     assert [each["due"] for each in cli("reference", "list", "--json").objects] == [False, False]
+
+
+@pytest.mark.parametrize("scans", [{1: "BAD", 2: "M1"}, {1: "M1", 2: "BAD"}])
+def test_a_pass_beside_the_failed_check_is_in_doubt_too(checked, open_station, scans):
+    station = open_station(nests(2))
+    station.prepare(Order(scans, simulate=dict.fromkeys(scans, "healthy"))).run()
+    assert standings_of_serial(station.database, "M1")[0].state is State.IN_DOUBT
+    assert [each["serial"] for each in cli("stops", "motors", 1, "--json").objects] == ["M1"]
 
 
 def test_lifting_does_not_stand_in_for_a_good_check(checked):
