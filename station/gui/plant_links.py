@@ -51,6 +51,11 @@ class PlantLinks(QObject):
         unreal = self._plc.rig_trouble if self._plc else ()
         return (*self._deaf, *unreal, *refusals)
 
+    @property
+    def owe_an_answer(self) -> bool:
+        """New links would know nothing of a result that the PLC has yet to read."""
+        return self._plc is not None and self._plc.handshake.in_exchange
+
     def status(self) -> str:
         return "  ·  ".join(filter(None, (self._plc_status(), self._plant_status())))
 
@@ -101,6 +106,10 @@ class PlantLinks(QObject):
         except StationError as failure:
             plc.refuse(failure.reasons)
             tester.refused.emit(failure.reasons)
+        except Exception:
+            self._testing_for_plc = False
+            plc.handshake.abandon()
+            raise
 
     def _select(self, motor_type: str) -> None:
         self._refusal = ()

@@ -21,6 +21,7 @@ from station.gui.plant_links import PlantLinks
 from station.gui.preloader import Preloader
 from station.gui.rig_page import RigPage
 from station.gui.scanner_link import ScannerLink
+from station.gui.serial_field import SerialField
 from station.gui.sign_in import Gatekeeper
 from station.gui.simulation_strip import SimulationStrip
 from station.gui.stop_key import StopKey
@@ -75,7 +76,7 @@ class Window(QMainWindow):
         self.resize(1366, 768)
 
         self._scanner = ScannerLink(station.settings.scanner, self)
-        self._scanner.scanned.connect(self.operator.take_scan)
+        self._scanner.scanned.connect(self._take_scan)
         self._stop_key = StopKey(self, self.operator.stop)
         shortcut("F1", self, self.options.showMenu)
         shortcut(self.options.preferences.foot_switch, self.operator, self.operator.start)
@@ -176,6 +177,12 @@ class Window(QMainWindow):
             text = self.tr("Model: {name}").format(name=shortened(active.name, 32))
         self.model_label.setText(text)
 
+    def _take_scan(self, scan: str) -> None:
+        if self.operator.isVisible():
+            self.operator.take_scan(scan)
+        elif fields := [each for each in self.findChildren(SerialField) if each.isVisible()]:
+            fields[0].enter(scan)
+
     def _forget_crash(self) -> None:
         self._crash = ()
 
@@ -198,6 +205,10 @@ class Window(QMainWindow):
         waits = self.tr("The language changes when the job ends") if self._awaits_rebuild else ""
         self.links_label.setText(links := waits or self.links.status())
         self.links_label.setVisible(bool(links))
-        if self._awaits_rebuild and not any(each.pending for each in self.findChildren(Background)):
+        if self._awaits_rebuild and self._is_idle():
             self._awaits_rebuild = False
             self.outdated.emit()
+
+    def _is_idle(self) -> bool:
+        working = any(each.pending for each in self.findChildren(Background))
+        return not (working or self.links.owe_an_answer)

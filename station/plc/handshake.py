@@ -74,6 +74,10 @@ class Handshake:
         at = self._beat_at
         return at is not None and self._clock.now() - at <= self._settings.heartbeat_s
 
+    @property
+    def in_exchange(self) -> bool:
+        return self._exchange is not None and self.linked
+
     def write(self, address: int, values: Sequence[int]) -> None:
         """From the PLC, inside its own block."""
         written = range(address, address + len(values))
@@ -149,6 +153,12 @@ class Handshake:
     def refused(self, reasons: Sequence[Reason]) -> None:
         with self._lock:
             self._taken().refuse(reasons[0].code)
+
+    def abandon(self) -> None:
+        """After an unexpected error. Left open, a start would get some later test's result."""
+        with self._lock:
+            if (exchange := self._exchange) and exchange.taken and not exchange.done:
+                exchange.refuse("unexpected_error")
 
     def started(self, stop: Callable[[str], None]) -> None:
         with self._lock:

@@ -139,3 +139,29 @@ def test_the_station_is_ready_for_the_plc_again_after_a_rig_check(with_plc, qtbo
     qtbot.waitUntil(lambda: bool(page.checks) and not tester.rig_thread.pending)
     controller.until(plc.READY)
     assert controller.test("A").results[0] == plc.PASS
+
+
+def test_an_unexpected_error_refuses_the_plcs_start(with_plc, qtbot, monkeypatch):
+    tester, _, controller = with_plc()
+    with monkeypatch.context() as patch, qtbot.captureExceptions() as raised:
+        patch.setattr(tester.station, "prepare", lambda _: 1 / 0)
+        controller.start("A")
+        controller.until(plc.DONE)
+    assert [each[0] for each in raised] == [ZeroDivisionError]
+    with qtbot.waitSignal(tester.finished):
+        tester.start(order_for("healthy"))
+    assert controller.scan().results[0] == plc.NOT_STARTED
+
+
+def test_a_new_language_waits_until_the_plc_has_its_result(open_window, qtbot, resources):
+    window = open_window(plc_settings(port := free_port()))
+    controller = resources.enter_context(closing(Controller(port, lambda: qtbot.wait(5))))
+    controller.until(plc.READY)
+    controller.start("A")
+    controller.until(plc.DONE)
+    with qtbot.assertNotEmitted(window.outdated):
+        window.options.language_chosen.emit()
+        for _ in range(80):
+            controller.scan()
+    with qtbot.waitSignal(window.outdated):
+        controller.acknowledge()
