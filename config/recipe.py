@@ -92,6 +92,7 @@ class Power(Section):
 class Serials(Section):
     pattern: re.Pattern[str] | None = None  # must match the whole serial
     required: bool = True  # False: motors of this type carry none, and get their lot and a count
+    case_matters: bool = False  # True: a1 and A1 may be two motors
 
 
 class Retests(Section):

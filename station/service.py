@@ -158,7 +158,8 @@ class Station:
             before = partial(self._before, order, starts, judged)
             model = judged.model if judged else None
             steps = (before, self._after, self.lockouts.follow)
-            elsewhere = self.plant_holds.ask(starts) if self.plant_holds else None
+            plant, case_matters = self.plant_holds, self.recipe.serials.case_matters
+            elsewhere = plant.ask(starts, case_matters) if plant else None
             return Job(self.database, self.rig, self.recipe, model, starts, *steps, elsewhere)
         except BaseException:
             self._busy.release()
@@ -188,7 +189,7 @@ class Station:
                     causes = " ".join(each.describe().what for each in result.judgement.reasons)
                     log.info("%s in nest %d: %s", verdict, result.start.nest, causes)
             self._shadow.follow(results, self.recipe)
-            self.nest_locks.lock_welded(results)
+            self.nest_locks.lock_welded(results, self.recipe)
             if not all(result.clears_motor for result in results):  # a pass leads to no stop
                 self.lockouts.refresh()
         except StationError as failure:

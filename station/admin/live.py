@@ -1,5 +1,7 @@
 """What the running station reads of the engineers' work: the live model and recipe version."""
 
+from typing import Any
+
 from sqlalchemy import Connection, func, select
 
 from config.reasons import error
@@ -56,9 +58,12 @@ def changes_so_far(database: Database) -> tuple[int | None, ...]:
 def note_recipe_on_disk(connection: Connection, recipe: Recipe) -> None:
     """A recipe file that was edited by hand still gets its version and its audit entry."""
     last = audit.latest(connection, recipe_versions, recipe.name)
-    if last is None or last.digest != recipe.digest:
-        why = "changed outside the station" if last else "first use"
-        add_version(connection, ON_DISK, recipe, why, provisional=bool(last and last.provisional))
+    if last is None:
+        add_version(connection, ON_DISK, recipe, "first use", provisional=False)
+    elif last.digest != recipe.digest:
+        upgraded = Recipe.model_validate(_content(connection, last.digest)) == recipe
+        why = "settings new in this release" if upgraded else "changed outside the station"
+        add_version(connection, ON_DISK, recipe, why, last.provisional)
 
 
 def add_version(
@@ -69,10 +74,12 @@ def add_version(
     version = {"motor_type": recipe.name, "digest": recipe.digest, "provisional": provisional}
     audit.append(connection, recipe_versions, engineer, reason=why, **version)
     if last:
-        content = select(recipes.c.content).where(recipes.c.digest == last.digest)
-        change = audit.differences(
-            connection.execute(content).scalar_one(), recipe.model_dump(mode="json")
-        )
+        before = _content(connection, last.digest)
+        change = audit.differences(before, recipe.model_dump(mode="json"))
         audit.note(connection, engineer, "recipe", recipe.name, *change, why)
     else:
         audit.note(connection, engineer, "recipe", recipe.name, None, "created", why)
+
+
+def _content(connection: Connection, digest: str) -> dict[str, Any]:
+    return connection.execute(select(recipes.c.content).filter_by(digest=digest)).scalar_one()

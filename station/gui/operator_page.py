@@ -83,8 +83,6 @@ class OperatorPage(QWidget):
     def take_scan(self, scan: str) -> None:
         """From a serial scanner, into the field that a keyboard would have typed into."""
         focused = self.focusWidget()
-        if not self.isVisible():
-            return
         if focused is self.lot or focused is self.name:
             focused.setText(scan.strip())
             self._await_scan()
@@ -99,9 +97,10 @@ class OperatorPage(QWidget):
             self.serials[nest].setText(earlier.serials[nest].text())
             if card.result:
                 self.cards[nest].show_result(card.result)
+        self._await_scan()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.serials[1].setFocus()
+        self._await_scan()
 
     def _nest_grid(self) -> QLayout:
         grid = QGridLayout()
@@ -142,8 +141,13 @@ class OperatorPage(QWidget):
         lot, operator = (entry.text().strip() or None for entry in (self.lot, self.name))
         self.template = replace(self.template, lot=lot, operator=operator)
 
+    def _empty_fields(self) -> list[SerialField]:
+        locked = self._station.nest_locks.locked
+        return [field for n, field in self.serials.items() if not field.scan and n not in locked]
+
     def _await_scan(self) -> None:
-        next((f for f in self.serials.values() if not f.scan), self.serials[1]).setFocus()
+        empty = [] if self._job else self._empty_fields()
+        (empty[0] if empty else self.serials[1]).setFocus()
 
     def _choose_type(self) -> None:
         if self.motor_type.isEnabled():
@@ -175,9 +179,7 @@ class OperatorPage(QWidget):
         except StationError as failure:
             self.cards[nest].show_refusal(failure.reasons)
             return
-        locked = self._station.nest_locks.locked
-        empty = [f for n, f in self.serials.items() if not f.scan and n not in locked]
-        if empty:
+        if empty := self._empty_fields():
             empty[0].setFocus()
         elif self._station.settings.scanner.scan_to_start:
             self.start()
@@ -192,11 +194,11 @@ class OperatorPage(QWidget):
             card.show_ready(self.tr("Load a motor, scan it and press Start."))
 
     def _refused(self, reasons: Sequence[Reason]) -> None:
-        self._show_ready()
-        for card in self.cards.values():
-            card.show_refusal(reasons)
-        for field in self.serials.values():
-            field.await_next()
+        loaded = [nest for nest, field in self.serials.items() if field.scan]
+        for nest in loaded or self.cards:
+            self.traces[nest].draw(None, None)
+            self.cards[nest].show_refusal(reasons)
+            self.serials[nest].await_next()
 
     def _started(self, job: Job) -> None:
         self._job = job

@@ -63,7 +63,7 @@ def _like(local: Table, *more: SchemaItem, name: str = "", without: tuple[str, .
     indexes = [
         Index(index.name, *index.columns.keys())
         for index in local.indexes
-        if not set(without) & set(index.columns.keys())
+        if index is not schema.BY_SPELLING and not set(without) & set(index.columns.keys())
     ]
     return Table(name or local.name, metadata, *columns, *more, *indexes)
 
@@ -86,6 +86,8 @@ hold_changes = _like(
     name="hold_changes",
     without=("after_test",),
 )
+
+Index("holds_by_spelling", func.lower(hold_changes.c.serial))
 
 deliveries = Table(
     "deliveries",
@@ -115,7 +117,8 @@ layouts = Table("layouts", metadata, Column("layout", Integer, primary_key=True)
 HOLDS_VIEW = """
 CREATE VIEW holds AS
 SELECT h.number + CASE WHEN h.held AND NOT EXISTS (
-           SELECT FROM hold_changes c WHERE c.placed_by_test_id = h.placed_by_test_id AND NOT c.held
+           SELECT FROM hold_changes c
+           WHERE c.placed_by_test_id = h.placed_by_test_id AND NOT c.held AND c.number > h.number
        ) THEN 1::bigint << 48 ELSE 0 END AS number,
        h.at, h.station, h.motor_type, h.source, h.serial, h.held, h.engineer, h.reason,
        (SELECT t.number FROM tests t WHERE t.id = h.after_test_id) AS after_test

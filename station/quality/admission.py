@@ -14,7 +14,7 @@ from station.order import Order, checked_serial, checked_text, made_up_serial
 from station.quality.references import reference_labels
 from station.quality.retests import Resting, require_attempt_left, rest_left_s
 from station.records.entries import Purpose, Source, Start, new_test_id
-from station.records.motors import Motor, attempts, held_spelling, last_test_number
+from station.records.motors import Motor, attempts, known_spelling, last_test_number
 from station.records.schema import tests
 from station.rig import Rig
 
@@ -44,6 +44,7 @@ class Admission:
             taken = [start.serial for start in starts]
             if scan.strip():
                 serial = checked_serial(scan, self.recipe)
+                self._require_one_spelling(connection, serial, [*taken, *references])
             else:
                 serial = self._made_up(connection, order.lot, taken)
             if serial in taken:
@@ -81,6 +82,15 @@ class Admission:
             started_at=datetime.now(UTC),
         )
 
+    def _require_one_spelling(self, connection: Connection, serial: str, known: list[str]) -> None:
+        """Caps Lock swaps even a scanner's letters, and would part a motor from its past."""
+        if self.recipe.serials.case_matters or serial in known:
+            return
+        motor = Motor(serial, self.recipe.name, self.rig.source)
+        for other in filter(None, (known_spelling(connection, motor), *known)):
+            if other != serial and other.lower() == serial.lower():
+                raise error("serial_case", serial=serial, known=other)
+
     def _made_up(self, connection: Connection, lot: str | None, taken: list[str]) -> str:
         source = self.rig.source
         if self.recipe.serials.required or not lot:
@@ -102,8 +112,6 @@ class Admission:
         motor, rules = Motor.of(start), self.recipe.retests
         so_far = attempts(connection, motor)
         if start.purpose is Purpose.PRODUCTION:
-            if held := held_spelling(connection, motor):
-                raise error("serial_case", serial=motor.serial, held=held)
             require_attempt_left(motor, so_far, rules)
             if rest_s := rest_left_s(so_far, rules):
                 if not isinstance(self.rig.clock, VirtualClock):

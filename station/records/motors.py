@@ -40,11 +40,6 @@ class Motor:
     def of(cls, start: Start) -> Self:
         return cls(start.serial, start.motor_type, start.source)
 
-    @property
-    def other_spellings(self) -> set[str]:
-        """What Caps Lock makes of its serial, even through a scanner, or a hurried typist."""
-        return {self.serial.swapcase(), self.serial.upper(), self.serial.lower()} - {self.serial}
-
     def rows_in(self, table: Table) -> ColumnElement[bool]:
         return and_(*(table.c[name] == value for name, value in vars(self).items()))
 
@@ -81,6 +76,13 @@ _POWERED = (
 _HELD = select(holds.c.held).where(_own(holds)).order_by(holds.c.number.desc()).limit(1)
 _FIRST_PASS = select(tests.c.id).join(outcomes).where(_own(tests), outcomes.c.first_pass)
 _PAST = select(_HELD.scalar_subquery(), _FIRST_PASS.exists())
+_SPELLING = (
+    select(tests.c.serial)
+    .where(tests.c.serial.collate("NOCASE") == bindparam("serial"))
+    .where(tests.c.motor_type == bindparam("motor_type"), tests.c.source == bindparam("source"))
+    .order_by(tests.c.serial != bindparam("serial"))
+    .limit(1)
+)
 _LAST_TEST = select(func.max(tests.c.number)).where(_own(tests))
 
 
@@ -94,12 +96,9 @@ def past_of(connection: Connection, motor: Motor) -> Past:
     return Past(bool(held), had_first_pass)
 
 
-def held_spelling(connection: Connection, motor: Motor) -> str | None:
-    """The serial of a held motor that differs from this one's only in case."""
-    for serial in sorted(motor.other_spellings):
-        if connection.scalar(_HELD, vars(motor) | {"serial": serial}):
-            return serial
-    return None
+def known_spelling(connection: Connection, motor: Motor) -> str | None:
+    """The serial under which it was tested, if that is the same but for case."""
+    return connection.scalar(_SPELLING, vars(motor))
 
 
 def last_test_number(connection: Connection, motor: Motor) -> int | None:

@@ -80,6 +80,7 @@ tests = Table(
     Index("tests_by_serial", "serial"),
     Index("tests_by_time", "started_at"),
 )
+BY_SPELLING = Index("tests_by_spelling", tests.c.serial.collate("NOCASE"))
 
 outcomes = Table(
     "outcomes",

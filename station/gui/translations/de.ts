@@ -2539,6 +2539,14 @@
         <translation>In einen neuen oder leeren Ordner exportieren.</translation>
     </message>
     <message>
+        <source>{serial} differs only in capitals from the known motor {known}.</source>
+        <translation>{serial} unterscheidet sich nur in der Großschreibung vom bekannten Motor {known}.</translation>
+    </message>
+    <message>
+        <source>Check Caps Lock, and enter it as {known}. If it is another motor, call an engineer.</source>
+        <translation>Feststelltaste prüfen und ihn als {known} eingeben. Ist es ein anderer Motor, einen Ingenieur rufen.</translation>
+    </message>
+    <message>
         <source>{file} cannot be written: {detail}.</source>
         <translation>{file} kann nicht geschrieben werden: {detail}.</translation>
     </message>
@@ -3687,14 +3695,6 @@
         <translation>Das Etikett des Motors scannen oder seinen Typ wählen.</translation>
     </message>
     <message>
-        <source>{serial} differs only in capitals from {held}, which is held.</source>
-        <translation>{serial} unterscheidet sich nur in der Großschreibung vom gesperrten Motor {held}.</translation>
-    </message>
-    <message>
-        <source>Check Caps Lock and scan again. If it is another motor, call an engineer.</source>
-        <translation>Feststelltaste prüfen und neu scannen. Ist es ein anderer Motor, einen Ingenieur rufen.</translation>
-    </message>
-    <message>
         <source>{serial} is in two nests.</source>
         <translation>{serial} steht in zwei Nestern.</translation>
     </message>
@@ -4433,6 +4433,10 @@
     <message>
         <source>Share of good motors that may be rejected (0.002 is 0.2 %)</source>
         <translation>Zulässiger Anteil abgewiesener guter Motoren (0.002 = 0.2 %)</translation>
+    </message>
+    <message>
+        <source>Serials may differ in capitals alone</source>
+        <translation>Groß- und Kleinschreibung unterscheiden</translation>
     </message>
     <message>
         <source>Naive Bayes, {}</source>

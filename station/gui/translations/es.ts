@@ -2539,6 +2539,14 @@
         <translation>Exporte a una carpeta nueva o vacía.</translation>
     </message>
     <message>
+        <source>{serial} differs only in capitals from the known motor {known}.</source>
+        <translation>{serial} solo se distingue por las mayúsculas del motor conocido {known}.</translation>
+    </message>
+    <message>
+        <source>Check Caps Lock, and enter it as {known}. If it is another motor, call an engineer.</source>
+        <translation>Revise Bloq Mayús e introdúzcalo como {known}. Si es otro motor, llame a un ingeniero.</translation>
+    </message>
+    <message>
         <source>{file} cannot be written: {detail}.</source>
         <translation>No se puede escribir {file}: {detail}.</translation>
     </message>
@@ -3687,14 +3695,6 @@
         <translation>Escanee la etiqueta del propio motor o elija su tipo.</translation>
     </message>
     <message>
-        <source>{serial} differs only in capitals from {held}, which is held.</source>
-        <translation>{serial} solo se distingue por las mayúsculas de {held}, que está retenido.</translation>
-    </message>
-    <message>
-        <source>Check Caps Lock and scan again. If it is another motor, call an engineer.</source>
-        <translation>Revise Bloq Mayús y escanee de nuevo. Si es otro motor, llame a un ingeniero.</translation>
-    </message>
-    <message>
         <source>{serial} is in two nests.</source>
         <translation>{serial} está en dos nidos.</translation>
     </message>
@@ -4433,6 +4433,10 @@
     <message>
         <source>Share of good motors that may be rejected (0.002 is 0.2 %)</source>
         <translation>Fracción admisible de buenos rechazados (0.002 es 0.2 %)</translation>
+    </message>
+    <message>
+        <source>Serials may differ in capitals alone</source>
+        <translation>Los n.º de serie pueden diferir solo en mayúsculas</translation>
     </message>
     <message>
         <source>Naive Bayes, {}</source>

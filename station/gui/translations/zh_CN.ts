@@ -2539,6 +2539,14 @@
         <translation>请导出到新文件夹或空文件夹。</translation>
     </message>
     <message>
+        <source>{serial} differs only in capitals from the known motor {known}.</source>
+        <translation>{serial} 与已知电机 {known} 仅大小写不同。</translation>
+    </message>
+    <message>
+        <source>Check Caps Lock, and enter it as {known}. If it is another motor, call an engineer.</source>
+        <translation>请检查大写锁定键，并按 {known} 输入。若确为另一台电机，请联系工程师。</translation>
+    </message>
+    <message>
         <source>{file} cannot be written: {detail}.</source>
         <translation>无法写入 {file}：{detail}。</translation>
     </message>
@@ -3687,14 +3695,6 @@
         <translation>请扫描电机本身的标签，或选择其型号。</translation>
     </message>
     <message>
-        <source>{serial} differs only in capitals from {held}, which is held.</source>
-        <translation>{serial} 与已冻结的 {held} 仅大小写不同。</translation>
-    </message>
-    <message>
-        <source>Check Caps Lock and scan again. If it is another motor, call an engineer.</source>
-        <translation>请检查大写锁定键后重新扫描。若确为另一台电机，请联系工程师。</translation>
-    </message>
-    <message>
         <source>{serial} is in two nests.</source>
         <translation>{serial} 同时出现在两个工位。</translation>
     </message>
@@ -4433,6 +4433,10 @@
     <message>
         <source>Share of good motors that may be rejected (0.002 is 0.2 %)</source>
         <translation>允许的良品误判比例（0.002 即 0.2 %）</translation>
+    </message>
+    <message>
+        <source>Serials may differ in capitals alone</source>
+        <translation>序列号区分大小写</translation>
     </message>
     <message>
         <source>Naive Bayes, {}</source>

@@ -14,6 +14,7 @@ from config.reasons import Verdict
 from station import job
 from station.gui.application import stopping_safely
 from station.gui.dialogs import ask_reason
+from station.gui.quality.search import SearchScreen
 from station.gui.stop_key import WATCH_MS
 from tests.fakes.terminal import FakeSerialDevice
 from tests.support import codes, nests, save_picture, stored
@@ -238,6 +239,10 @@ def test_a_serial_scanner_fills_the_field_and_its_loss_is_shown(qtbot, open_wind
         window = open_window(f'[scanner]\nport = "{scanner.port}"')
         field = window.operator.serials[1]
         qtbot.waitUntil(lambda: scanner.send(b"S-42\r") or field.text() == "S-42")
+        window.tabs.buttons()[2].click()
+        qtbot.waitUntil(lambda: window.pages.currentWidget() is window.quality)
+        window.quality.go_to(search := window.quality.step(SearchScreen))
+        qtbot.waitUntil(lambda: scanner.send(b"S-43\r") or search.form.serial.text() == "S-43")
     qtbot.waitUntil(window.alarm.isVisible)
 
 
@@ -317,3 +322,31 @@ def test_the_strip_names_every_locked_nest(qtbot, open_window):
     operator = Operator(qtbot, open_window(nests(4)))
     operator.test("welded_relay")
     qtbot.waitUntil(lambda: "Nests 1, 2, 3, 4 are locked" in operator.window.alarm.text())
+
+
+def test_a_visit_to_another_tab_does_not_send_a_scan_to_a_loaded_nest(qtbot, open_window):
+    operator = Operator(qtbot, open_window(nests(2)))
+    operator.scan("A1")
+    for tab in (3, 0):
+        operator.window.tabs.buttons()[tab].click()
+    operator.scan("B2")
+    assert [field.text() for field in operator.page.serials.values()] == ["A1", "B2"]
+
+
+def test_a_refusal_leaves_the_verdicts_of_nests_that_were_not_loaded(qtbot, open_window):
+    operator = Operator(qtbot, open_window(nests(2)))
+    operator.scan("A1")
+    operator.scan("B2")
+    operator.test("locked_rotor")
+    operator.scan("a1")
+    operator.start()
+    assert [card.word for card in operator.page.cards.values()] == ["NOT STARTED", "FAIL"]
+
+
+def test_a_weld_is_found_after_a_stop_too(qtbot, open_window):
+    operator = Operator(qtbot, open_window(real_time=True))
+    operator.start("welded_relay")
+    qtbot.waitUntil(lambda: operator.powered)
+    operator.press(Key.Key_Escape)
+    operator.wait()
+    assert (operator.card.word, operator.station.nest_locks.locked) == ("ABORTED", {1})

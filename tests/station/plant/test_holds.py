@@ -1,6 +1,7 @@
 """A motor that failed at one station is carried to another."""
 
 import random
+import shutil
 import socket
 from contextlib import suppress
 
@@ -8,10 +9,14 @@ import psycopg
 import pytest
 
 from config.reasons import StationError
+from config.settings import load_settings
 from station.plant import holds
 from station.quality.retests import clear_motor
 from station.quality.standing import standings_of_serial
+from station.records.backup import back_up, restore
 from station.records.motors import Motor
+from station.rig import build_rig
+from station.service import Station
 from tests.station.plant.postgres import PASSWORD
 from tests.station.plant.site import run_motor
 from tests.support import administrator
@@ -40,14 +45,23 @@ def test_it_is_held_there_too_and_the_search_says_for_whom(lines):
     assert run_motor(second, serial="B").clears_motor
 
 
-def test_caps_lock_is_no_way_round_a_hold(site, lines):
+def test_caps_lock_is_no_way_round_another_stations_hold(lines):
+    assert run_motor(lines[1], serial="a").held
+
+
+def test_a_clearance_that_a_restore_undid_hides_no_new_failure(site, lines, tmp_path):
     first, second, clear_at = lines
-    with pytest.raises(StationError, match="a differs only in capitals from A"):
-        run_motor(first, serial="a")
-    assert run_motor(second, serial="a").held
+    archive = back_up(first.database, tmp_path / "backup.zip")
     clear_at(first)
     site.forward(first)
-    assert run_motor(first, serial="a").clears_motor
+    restore(archive, home := tmp_path / "restored", "new disk", administrator)
+    shutil.copy(first.home / "plant.password", home)
+    settings = load_settings(home)
+    with Station(home, settings, build_rig(settings, real_time=False)) as restored:
+        run_motor(restored, "locked_rotor", "A")
+        site.forward(restored)
+    assert site.rows("SELECT held FROM holds ORDER BY number DESC LIMIT 1") == [(True,)]
+    assert run_motor(second, serial="A").held
 
 
 def test_a_hold_that_was_cleared_is_not_taken_over(site, lines):
