@@ -45,9 +45,9 @@ def tune_file(folder: Path, name: str) -> Path:
     return path
 
 
-def chime(folder: Path, results: Sequence[Result]) -> None:
+def chime(folder: Path, tune: str) -> None:
     """A PC with no speaker tests motors just as well."""
     try:
-        play(tune_file(folder, tune_for(results)))
+        play(tune_file(folder, tune))
     except (OSError, StationError) as failure:
         log.debug("No sound: %s", failure)

@@ -8,8 +8,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLayout, QLineEdit, QWidget
 
-from config.reasons import Reason, StationError, reason
+from config.reasons import Reason, StationError, error, reason
 from config.recipe import live_recipe_names
+from drivers.barcodes import serial_from_scan
 from station.gui.serial_field import SerialField
 from station.gui.tally import Tally
 from station.gui.tester import Tester
@@ -73,7 +74,9 @@ class OperatorPage(QWidget):
         self._set_running(False)
 
     def start(self) -> None:
-        scans = {nest: field.scan for nest, field in self.serials.items() if field.scan.strip()}
+        scans = self._scans()
+        if self._job or not all(map(self._accepts, reversed(scans))):
+            return
         free = [n for n in self.serials if n not in self._station.nest_locks.locked]
         self._tester.start(replace(self.template, scans=scans or dict.fromkeys(free or [1], "")))
 
@@ -163,21 +166,33 @@ class OperatorPage(QWidget):
             trace.lay_out(signal, active.model.band if active else None)
         self._show_ready()
 
-    def _scanned(self, nest: int) -> None:
-        scan, recipe = self.serials[nest].scan, self._station.recipe
-        # The nests share one type, so only the first motor's label may choose it.
-        is_first = not any(field.scan for n, field in self.serials.items() if n != nest)
+    def _scans(self) -> dict[int, str]:
+        return {nest: field.scan for nest, field in self.serials.items() if field.scan.strip()}
+
+    def _accepts(self, nest: int) -> bool:
+        """Else the card says why, and the next scan corrects that nest."""
+        scans, station = self._scans(), self._station
+        scan = self.serials[nest].scan
         try:
-            if (
-                is_first
-                and (named := type_of_scan(scan, recipe, self._station.home)) != recipe.name
-            ):
+            if (named := type_of_scan(scan, station.recipe, station.home)) != station.recipe.name:
+                # The nests share one type, so only the first motor's label may choose it.
+                if len(scans) > 1:
+                    raise error("serial_other_type", serial=serial_from_scan(scan), recipe=named)
                 self._tester.select(named)
-                if self._station.recipe.name != named:
-                    return  # the refusal is on the screen
-            checked_serial(scan, self._station.recipe)
+                if station.recipe.name != named:
+                    return False  # the refusal is on the screen
+            serial = checked_serial(scan, station.recipe)
+            if list(scans.values()).count(scan) > 1:
+                raise error("serial_twice", serial=serial)
         except StationError as failure:
             self.cards[nest].show_refusal(failure.reasons)
+            self.serials[nest].setFocus()
+            self.serials[nest].await_next()
+            return False
+        return True
+
+    def _scanned(self, nest: int) -> None:
+        if not self._accepts(nest):
             return
         if empty := self._empty_fields():
             empty[0].setFocus()
@@ -194,8 +209,7 @@ class OperatorPage(QWidget):
             card.show_ready(self.tr("Load a motor, scan it and press Start."))
 
     def _refused(self, reasons: Sequence[Reason]) -> None:
-        loaded = [nest for nest, field in self.serials.items() if field.scan]
-        for nest in loaded or self.cards:
+        for nest in self._scans() or self.cards:
             self.traces[nest].draw(None, None)
             self.cards[nest].show_refusal(reasons)
             self.serials[nest].await_next()

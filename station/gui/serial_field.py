@@ -18,6 +18,7 @@ class SerialField(QLineEdit):
     """It never joins two serials or keeps the tail of one: either would hide a motor's past."""
 
     scanned = Signal()
+    dropped = Signal()  # a scan that came too early
 
     def __init__(self, hint: str, compact: bool) -> None:
         super().__init__(placeholderText=hint)
@@ -37,6 +38,7 @@ class SerialField(QLineEdit):
         """A whole scan, from a scanner on a serial port."""
         if self.isReadOnly():
             self._ask_again()
+            self.dropped.emit()
         else:
             self.setText(scan.replace(SEPARATOR, SHOWN_SEPARATOR))
             self.textEdited.emit(self.text())
@@ -63,8 +65,9 @@ class SerialField(QLineEdit):
             if types:
                 self._ignoring_until = time.monotonic() + TYPING_GAP_S
                 self._ask_again()
-            elif ends:
+            elif ends and self._ignoring_until:
                 self._ignoring_until = 0.0
+                self.dropped.emit()
             return True
         if event.key() in CURSOR_KEYS:
             self._whole = False

@@ -14,7 +14,7 @@ from config.wording import shortened
 from station.admin.accounts import accounts
 from station.gui.admin.page import AdminPage
 from station.gui.background import Background
-from station.gui.chimes import chime
+from station.gui.chimes import chime, tune_for
 from station.gui.operator_page import OperatorPage
 from station.gui.options import Options
 from station.gui.plant_links import PlantLinks
@@ -85,7 +85,9 @@ class Window(QMainWindow):
         self._closing.connect(self.admin.cancel_jobs)
         self.tester.selected.connect(self._show_model)
         self.tester.started.connect(self._forget_crash)
-        self.tester.finished.connect(self._chime)
+        self.tester.finished.connect(self._sound_verdicts)
+        for field in self.operator.serials.values():  # the operator looks at the motor
+            field.dropped.connect(partial(self._chime, "attention"))
         # It also hands Python the moments that it needs to notice Ctrl-C.
         self._watch = QTimer(self, interval=ALARM_MS)
         self._watch.timeout.connect(self._show_state)
@@ -186,9 +188,12 @@ class Window(QMainWindow):
     def _forget_crash(self) -> None:
         self._crash = ()
 
-    def _chime(self, results: Sequence[Result]) -> None:
+    def _sound_verdicts(self, results: Sequence[Result]) -> None:
+        self._chime(tune_for(results))
+
+    def _chime(self, tune: str) -> None:
         if self.options.preferences.sounds:
-            QTimer.singleShot(0, self, partial(chime, self._station.home / "sounds", results))
+            QTimer.singleShot(0, self, partial(chime, self._station.home / "sounds", tune))
 
     def _rebuild_when_idle(self) -> None:
         self._awaits_rebuild = True

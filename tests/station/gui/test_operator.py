@@ -350,3 +350,20 @@ def test_a_weld_is_found_after_a_stop_too(qtbot, open_window):
     operator.press(Key.Key_Escape)
     operator.wait()
     assert (operator.card.word, operator.station.nest_locks.locked) == ("ABORTED", {1})
+
+
+@pytest.mark.parametrize(("wrong", "why"), [("A1", "two nests"), ("P1", "of the type pump")])
+def test_a_wrong_scan_is_refused_at_once_and_the_next_corrects_it(
+    qtbot, open_window, home, wrong, why
+):
+    (home / "recipes").mkdir()
+    (home / "recipes/pump.toml").write_text("[serials]\npattern = 'P.*'")
+    operator = Operator(qtbot, open_window(nests(3)))
+    operator.scan("A1")
+    operator.scan(wrong)
+    operator.start()
+    assert why in operator.page.cards[2].details[0]
+    assert operator.window.tester.job is None
+    operator.scan("B2")
+    operator.test()
+    assert [each.start.serial for each in stored(operator.station)] == ["A1", "B2"]
