@@ -132,6 +132,10 @@ class Recipe(Section):
     def digest(self) -> str:
         return hashlib.sha256(self.model_dump_json().encode()).hexdigest()
 
+    def require_live(self) -> None:
+        if self.signal.kind != "start-up":
+            raise error("recipe_not_live", recipe=self.name)
+
 
 def recipe_files(home: Path | None = None) -> dict[str, Path]:
     """The shipped recipes and, over them, the station's own."""

@@ -8,10 +8,17 @@ from pathlib import Path
 from uuid import uuid4
 
 from config.reasons import StationError, error
+from config.settings import DATABASE_FILE
 
 
 def unwritable(path: Path, detail: str) -> StationError:
     return error("output_unwritable", file=str(path), detail=detail)
+
+
+def is_database(path: Path) -> bool:
+    """A station's, or one of SQLite's files beside it."""
+    name = Path(os.path.realpath(path)).name.lower()
+    return name in (DATABASE_FILE, f"{DATABASE_FILE}-wal", f"{DATABASE_FILE}-shm")
 
 
 @contextmanager
@@ -37,6 +44,8 @@ def scratch_in(folder: Path) -> Iterator[Path]:
 @contextmanager
 def writing_whole(path: Path) -> Iterator[Path]:
     """Gives the path to write to, in a scratch folder that is removed afterwards."""
+    if is_database(path):
+        raise error("database_chosen")
     with writing_to(path), scratch_in(path.parent) as scratch:
         if path.exists() and not path.is_file():  # renaming would replace a device or a pipe
             raise unwritable(path, "it is not a plain file")

@@ -9,6 +9,7 @@ from pathlib import Path
 from config.reasons import error
 from config.recipe import Recipe
 from config.recording import Example
+from config.settings import DATABASE_FILE
 from drivers.labels import Labels
 from drivers.manifest import examples_in_manifest
 from drivers.reading import Reading, read_recording
@@ -17,7 +18,16 @@ from drivers.sheets import is_sheet
 MANIFESTS = ("manifest.csv", "manifest.xlsx")
 # What lies beside recordings without being one. Any other file is listed, so that one in
 # an unknown format is named rather than left out.
-BYSTANDER_PREFIXES = (".", "~$", "__macosx", "readme", "license", "thumbs.db", "desktop.ini")
+BYSTANDER_PREFIXES = (
+    ".",
+    "~$",
+    "__macosx",
+    "readme",
+    "license",
+    "thumbs.db",
+    "desktop.ini",
+    DATABASE_FILE,
+)
 BYSTANDER_SUFFIXES = (
     ".tdms_index", ".png", ".jpg", ".jpeg", ".bmp", ".gif", ".svg", ".pdf", ".md", ".html",
     ".doc", ".docx", ".json", ".toml", ".ini", ".set", ".py", ".ipynb", ".m", ".vi", ".pkl",

@@ -110,8 +110,7 @@ class Station:
             recipe = self._trial.recipe_in(self.home)
         else:
             recipe = load_recipe(motor_type, self.home)
-        if recipe.signal.kind != "start-up":
-            raise error("recipe_not_live", recipe=recipe.name)
+        recipe.require_live()
         real_daq = self.rig.source is Source.MEASURED
         active = live_model(self.database, recipe.name) or demonstration_for(recipe, real_daq)
         if self._trial and not (active and active.checksum == self._trial.checksum):

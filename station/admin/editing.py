@@ -103,7 +103,7 @@ def save_settings(session: Session, home: Path, text: str, why: str) -> None:
     administrator = session.require(Role.ADMINISTRATOR)
     settings = validated(Settings, parsed_toml(text, SETTINGS_FILE), SETTINGS_FILE)
     audit.require_reason(why)
-    load_recipe(settings.recipe, home)
+    load_recipe(settings.recipe, home).require_live()
     change = audit.differences(
         load_settings(home).model_dump(mode="json"), settings.model_dump(mode="json")
     )

@@ -70,7 +70,13 @@ class Shadow:
     def follow(self, results: Sequence[Result], recipe: Recipe) -> None:
         if self._checksum:
             unjudged = (Verdict.ERROR, Verdict.ABORTED)
-            judged = [each.start.id for each in results if each.judgement.verdict not in unjudged]
+            # What an engineer records under a label has no verdict to differ from.
+            judged = [
+                each.start.id
+                for each in results
+                if each.judgement.verdict not in unjudged
+                and not (each.judgement.verdict is Verdict.RECORDED and each.start.known_label)
+            ]
             self._thread.submit(self._judge, self._checksum, judged, recipe)
 
     def close(self) -> None:

@@ -58,6 +58,8 @@ def certificate(
     """Write a printable certificate for a motor or a lot."""
     from station.quality.certificate import certificate_for
 
+    if out.suffix.lower() not in (".html", ".htm"):
+        raise typer.BadParameter("end the file in .html; a browser prints it to PDF")
     search = searching.search_for(serial, lot)
     source = searching.own_source()
     with records() as database:

@@ -56,3 +56,4 @@ def restore(
     tell(f"Restored {file}.")
     if aside:
         tell(f"What was here before is in {aside}.")
+        tell("Tests since the backup are only there: a motor that failed since is not held here.")

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable
 from html import escape
-from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QLineEdit, QMessageBox, QWidget
 
 from config.reasons import Reason
 from station.gui.widgets import column, label
@@ -74,21 +73,10 @@ def ask_reason(parent: QWidget, title: str, text: str, then: Callable[[str], obj
     dialog.open()
 
 
-def ask_path(
-    parent: QWidget,
-    title: str,
-    then: Callable[[list[Path]], object],
-    mode: QFileDialog.FileMode = QFileDialog.FileMode.ExistingFile,
-    save_as: str = "",
-) -> None:
-    """With `save_as`, a suggested name, it asks where to write."""
-    dialog = QFileDialog(parent, title)
-    # The system's own would keep Esc from stopping a motor, and is a way out of a kiosk.
-    dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setFileMode(QFileDialog.FileMode.AnyFile if save_as else mode)
-    if save_as:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.selectFile(save_as)
-    dialog.filesSelected.connect(lambda names: then([Path(name) for name in names]))
-    dialog.open()
+def tell(parent: QWidget, text: str) -> None:
+    box = QMessageBox(parent.window())
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setWindowTitle(parent.window().windowTitle())
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    box.open()

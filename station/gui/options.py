@@ -6,12 +6,13 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QMenu, QMessageBox, QPushButton
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from config.languages import LANGUAGES
 from config.preferences import Preferences, save_preferences
 from config.reasons import StationError
 from station.gui.background import Background
+from station.gui.dialogs import tell
 from station.gui.translations import station_language
 from station.gui.words import in_words
 from station.support import write_bundle
@@ -53,20 +54,13 @@ class Options(QPushButton):
         try:
             save_preferences(self._home, self.preferences)
         except StationError as failure:
-            self._tell(in_words(failure.reasons))
+            tell(self, in_words(failure.reasons))
 
     def _save_bundle(self) -> None:
         path = self._home / f"support-{datetime.now():%Y%m%d-%H%M%S}.zip"
         saved = self.tr("Saved as {file}. It holds no passwords.").format(file=path)
         self.writer.run(
             partial(write_bundle, self._home, path),
-            lambda _: self._tell(saved),
-            lambda reasons: self._tell(in_words(reasons)),
+            lambda _: tell(self, saved),
+            lambda reasons: tell(self, in_words(reasons)),
         )
-
-    def _tell(self, text: str) -> None:
-        box = QMessageBox(self.window())
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(text)
-        box.open()

@@ -79,6 +79,8 @@ class Step(QWidget):
             self._ticker.stop()
             self._working.hide()
             self._worker = None
+            if reason("job_running") in self.status.reasons:
+                self.status.show_note("")
             then(outcome)
 
         self.status.show_note("")

@@ -18,7 +18,7 @@ from models.resampling import outline
 from models.screening import screen
 from station.admin.labelling import import_examples
 from station.gui.admin.numbers import with_point
-from station.gui.dialogs import ask_path
+from station.gui.file_dialog import ask_path
 from station.gui.label_box import label_box
 from station.gui.plots import Plot
 from station.gui.step import Step

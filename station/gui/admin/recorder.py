@@ -40,6 +40,9 @@ class Recorder(QWidget):
             row((self.serial, 1), self.label, self.nest, self.start_button, self.stop_button)
         )
         self.nest.setVisible(self.nest.count() > 1)
+        # Or the next scan would be typed into the label.
+        for box in (self.label, self.nest):
+            box.activated.connect(lambda: self.serial.setFocus())
         for keys in ("F5", load_preferences(bench.home).foot_switch):
             shortcut(keys, self, self.start_button.click)
         bench.tester.finished.connect(self._finished)

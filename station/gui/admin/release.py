@@ -17,7 +17,8 @@ from station.admin.live import live_model
 from station.gui.admin.candidate_box import CandidateBox, state_name
 from station.gui.admin.recorder import Recorder
 from station.gui.bench import Bench
-from station.gui.dialogs import ask_path, reason_field
+from station.gui.dialogs import reason_field
+from station.gui.file_dialog import ask_path
 from station.gui.step import Step
 from station.gui.widgets import Table, button, column, frame, label, row
 from station.gui.words import percentage

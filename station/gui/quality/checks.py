@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from config.wording import grouped, local_minute
 from station.gui.bench import Bench
-from station.gui.dialogs import ask_path
+from station.gui.file_dialog import ask_path
 from station.gui.label_box import label_box
 from station.gui.quality.results_table import ResultsTable
 from station.gui.step import Step

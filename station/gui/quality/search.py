@@ -6,14 +6,15 @@ from typing import Any
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QMenu, QPlainTextEdit, QPushButton
+from PySide6.QtWidgets import QMenu, QPlainTextEdit, QPushButton
 
 from config.reasons import StationError, reason
 from config.recording import Recording
 from config.wording import grouped, local_minute
 from drivers.export import FORMATS
 from station.gui.bench import Bench
-from station.gui.dialogs import Status, ask_path
+from station.gui.dialogs import Status
+from station.gui.file_dialog import ask_path, ending_in
 from station.gui.quality.charts import number, with_unit
 from station.gui.quality.results_table import ResultsTable
 from station.gui.quality.search_form import SearchForm, as_options
@@ -146,7 +147,8 @@ class SearchScreen(Step):
 
         def write(paths: list[Path]) -> None:
             command = ["certificate", option, f"--language={self.bench.language}"]
-            self.run_apart([*command, "--out", paths[0]], lambda _: self._open(paths[0]))
+            file = ending_in(".html", paths[0])
+            self.run_apart([*command, "--out", file], lambda _: self._open(file))
 
         ask_path(self, self.tr("Save the certificate"), write, save_as="certificate.html")
 
@@ -157,13 +159,14 @@ class SearchScreen(Step):
     def _export_button(self) -> QPushButton:
         made = QPushButton(self.tr("Export"))
         made.setMenu(menu := QMenu(made))
-        title, folder = self.tr("Export the tests found"), QFileDialog.FileMode.Directory
+        title = self.tr("Export the tests found")
         for suffix in WRITERS:
             ask = partial(ask_path, self, title, self.export, save_as=f"tests.{suffix}")
             menu.addAction(self.tr("Table as {format}…").format(format=suffix.upper()), ask)
         menu.addSeparator()
         for format in FORMATS:
-            ask = partial(ask_path, self, title, partial(self.export, format=format), folder)
+            write, new_folder = partial(self.export, format=format), f"recordings-{format}"
+            ask = partial(ask_path, self, title, write, save_as=new_folder)
             menu.addAction(self.tr("Recordings as {format}…").format(format=format.upper()), ask)
         return made
 

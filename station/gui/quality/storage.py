@@ -4,7 +4,7 @@ from pathlib import Path
 
 from config.wording import grouped
 from station.gui.bench import Bench
-from station.gui.dialogs import ask_path
+from station.gui.file_dialog import ask_path, ending_in
 from station.gui.quality.charts import Figures
 from station.gui.step import Step
 from station.gui.widgets import button, card, label, row
@@ -51,7 +51,7 @@ class StorageScreen(Step):
     def back_up(self, paths: list[Path]) -> None:
         note = self.tr("Wrote {file}.")
         self.run_apart(
-            ["backup", paths[0].with_suffix(".zip"), "--json"],
+            ["backup", ending_in(".zip", paths[0]), "--json"],
             lambda printed: self.status.show_note(note.format(**printed[0])),
         )
 

@@ -94,7 +94,9 @@ class YieldScreen(StatisticsScreen):
         ]
         plot.clear()
         plot.getAxis("left").setTicks([list(enumerate(ticks))])
-        plot.getAxis("left").setWidth(20 + 7.5 * max(map(len, ticks), default=0))
+        plot.getAxis("left").setWidth(
+            20 + max(map(self.fontMetrics().horizontalAdvance, ticks), default=0)
+        )
         plot.setRange(xRange=(0, 104), yRange=(-0.6, max(len(faults), 5) - 0.4), padding=0)
         if faults:
             shares = [100 * each.share for each in faults]

@@ -3695,6 +3695,22 @@
         <translation>Das Etikett des Motors scannen oder seinen Typ wählen.</translation>
     </message>
     <message>
+        <source>That file is a station&apos;s database.</source>
+        <translation>Diese Datei ist die Datenbank einer Station.</translation>
+    </message>
+    <message>
+        <source>Choose another file.</source>
+        <translation>Eine andere Datei wählen.</translation>
+    </message>
+    <message>
+        <source>{serial} is of the type {recipe}, and the nests of one test share a type.</source>
+        <translation>{serial} ist vom Typ {recipe}, und die Nester einer Prüfung haben denselben Typ.</translation>
+    </message>
+    <message>
+        <source>Test it with others of its type.</source>
+        <translation>Ihn mit anderen seines Typs prüfen.</translation>
+    </message>
+    <message>
         <source>{serial} is in two nests.</source>
         <translation>{serial} steht in zwei Nestern.</translation>
     </message>
@@ -4917,6 +4933,17 @@
     <message>
         <source>Validating with {}</source>
         <translation>Validierung mit {}</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>Folder:</source>
+        <translation>Ordner:</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>Zeigen:</translation>
     </message>
 </context>
 <context>

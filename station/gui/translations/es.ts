@@ -3695,6 +3695,22 @@
         <translation>Escanee la etiqueta del propio motor o elija su tipo.</translation>
     </message>
     <message>
+        <source>That file is a station&apos;s database.</source>
+        <translation>Ese archivo es la base de datos de una estación.</translation>
+    </message>
+    <message>
+        <source>Choose another file.</source>
+        <translation>Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>{serial} is of the type {recipe}, and the nests of one test share a type.</source>
+        <translation>{serial} es del tipo {recipe}, y los nidos de una prueba comparten tipo.</translation>
+    </message>
+    <message>
+        <source>Test it with others of its type.</source>
+        <translation>Pruébelo con otros de su tipo.</translation>
+    </message>
+    <message>
         <source>{serial} is in two nests.</source>
         <translation>{serial} está en dos nidos.</translation>
     </message>
@@ -4917,6 +4933,17 @@
     <message>
         <source>Validating with {}</source>
         <translation>Validando con {}</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>Folder:</source>
+        <translation>Carpeta:</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>Mostrar:</translation>
     </message>
 </context>
 <context>

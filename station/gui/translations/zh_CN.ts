@@ -3695,6 +3695,22 @@
         <translation>请扫描电机本身的标签，或选择其型号。</translation>
     </message>
     <message>
+        <source>That file is a station&apos;s database.</source>
+        <translation>该文件是测试台的数据库。</translation>
+    </message>
+    <message>
+        <source>Choose another file.</source>
+        <translation>请选择其他文件。</translation>
+    </message>
+    <message>
+        <source>{serial} is of the type {recipe}, and the nests of one test share a type.</source>
+        <translation>{serial} 属于型号 {recipe}，而同一次测试的各工位须为同一型号。</translation>
+    </message>
+    <message>
+        <source>Test it with others of its type.</source>
+        <translation>请与同型号的电机一起测试。</translation>
+    </message>
+    <message>
         <source>{serial} is in two nests.</source>
         <translation>{serial} 同时出现在两个工位。</translation>
     </message>
@@ -4917,6 +4933,17 @@
     <message>
         <source>Validating with {}</source>
         <translation>正在用 {} 验证</translation>
+    </message>
+</context>
+<context>
+    <name>files</name>
+    <message>
+        <source>Folder:</source>
+        <translation>文件夹：</translation>
+    </message>
+    <message>
+        <source>Show:</source>
+        <translation>显示：</translation>
     </message>
 </context>
 <context>
