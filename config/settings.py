@@ -28,7 +28,6 @@ SETTINGS_FILE = "station.toml"
 MAX_NESTS = 4
 SERIAL_RELAYS = ("lcus", "numato", "kmtronic", "waveshare")
 PLANT_PASSWORD_FILE = "plant.password"
-# It leaves no place for a password, but for an option of that name.
 # Those of libpq's options that hold no secret. Any other name could be a mistyped password's.
 PLANT_OPTION = (
     r"(application_name|channel_binding|client_encoding|connect_timeout|gss(delegation|encmode|lib)"
@@ -37,6 +36,7 @@ PLANT_OPTION = (
     r"|rootcert|sni|_m(in|ax)_protocol_version)|target_session_attrs|tcp_user_timeout|user)"
     r"=[^&;@\s]+"
 )
+# It leaves no place for a password, but inside an option's value.
 PLANT_ADDRESS = (
     r"postgres(ql)?://([\w.%$-]+@)?([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?/[\w.-]+"
     rf"(\?{PLANT_OPTION}(&{PLANT_OPTION})*)?"

@@ -19,15 +19,8 @@ MANIFESTS = ("manifest.csv", "manifest.xlsx")
 # What lies beside recordings without being one. Any other file is listed, so that one in
 # an unknown format is named rather than left out.
 BYSTANDER_PREFIXES = (
-    ".",
-    "~$",
-    "__macosx",
-    "readme",
-    "license",
-    "thumbs.db",
-    "desktop.ini",
-    DATABASE_FILE,
-)
+    ".", "~$", "__macosx", "readme", "license", "thumbs.db", "desktop.ini", DATABASE_FILE,
+)  # fmt: skip
 BYSTANDER_SUFFIXES = (
     ".tdms_index", ".png", ".jpg", ".jpeg", ".bmp", ".gif", ".svg", ".pdf", ".md", ".html",
     ".doc", ".docx", ".json", ".toml", ".ini", ".set", ".py", ".ipynb", ".m", ".vi", ".pkl",

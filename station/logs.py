@@ -20,7 +20,7 @@ class RotatingLog(RotatingFileHandler):
             self.stream.close()
             self.stream = None
         with suppress(OSError):
-            Path(self.baseFilename).replace(self.baseFilename)
+            Path(self.baseFilename).rename(self.baseFilename)
             super().doRollover()
 
 

@@ -134,8 +134,8 @@ def test_matlab_files_are_read(shared, name):
 
 def test_the_records_are_exported_certified_and_backed_up(home):
     station("run", "--fault", "healthy", "--serial", "M-1")
-    station("certificate", "--serial", "M-1", "--out", "motor.html")
-    assert "M-1" in (home / "motor.html").read_text(encoding="utf-8")
+    station("certificate", "--serial", "M-1", "--out", "motor.html", "--language", "zh_CN")
+    assert "电机 M-1" in (home / "motor.html").read_text(encoding="utf-8")
     for command, name in {"export": "all.xlsx", "backup": "all.zip", "support": "log.zip"}.items():
         station(command, name)
         assert zipfile.is_zipfile(home / name)

@@ -13,7 +13,7 @@ def test_a_log_that_cannot_be_renamed_loses_nothing_and_rotates_later(tmp_path, 
             log.handle(logging.makeLogRecord({"msg": word}))
         return {path.name: path.read_text().split() for path in tmp_path.iterdir()}
 
-    def as_on_windows(source, target, rename=os.replace):
+    def as_on_windows(source, target, rename=os.rename):
         if str(source).endswith("log"):
             raise PermissionError("in use by another process")
         rename(source, target)
@@ -22,7 +22,6 @@ def test_a_log_that_cannot_be_renamed_loses_nothing_and_rotates_later(tmp_path, 
         assert write("first", "second") == {"log.1": ["first"], "log": ["second"]}
         with monkeypatch.context() as patch:
             patch.setattr(os, "rename", as_on_windows)
-            patch.setattr(os, "replace", as_on_windows)
             assert write("a", "b") == {"log.1": ["first"], "log": ["second", "a", "b"]}
         assert write("c") == {"log.2": ["first"], "log.1": ["second", "a", "b"], "log": ["c"]}
 
