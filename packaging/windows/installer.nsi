@@ -82,6 +82,7 @@ Section "${NAME}"
   File /r "..\..\dist\windows\motor-station\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
 
+  SetOutPath "$DOCUMENTS"  ; where the shortcuts start, and so the file dialogs: all may write there
   CreateDirectory "$SMPROGRAMS\${NAME}"
   CreateShortcut "$SMPROGRAMS\${NAME}\${NAME}.lnk" "${WINDOW}"
   CreateShortcut "$SMPROGRAMS\${NAME}\${NAME} (full screen).lnk" "${WINDOW}" "--kiosk"
